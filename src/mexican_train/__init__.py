@@ -1,0 +1,33 @@
+"""Mexican Train dominoes. The names in `__all__` are the public API; the rest is internal."""
+
+from mexican_train.game.errors import (
+    IllegalMove,
+    MexicanTrainError,
+    NotationError,
+    RecordError,
+    RulesError,
+)
+from mexican_train.game.match import Match
+from mexican_train.game.moves import COMMUNITY, Move
+from mexican_train.game.record import from_record, to_record
+from mexican_train.game.round import Round
+from mexican_train.game.rules import Rules
+from mexican_train.game.tiles import Tile
+from mexican_train.game.view import View
+
+__all__ = [
+    "COMMUNITY",
+    "IllegalMove",
+    "Match",
+    "MexicanTrainError",
+    "Move",
+    "NotationError",
+    "RecordError",
+    "Round",
+    "Rules",
+    "RulesError",
+    "Tile",
+    "View",
+    "from_record",
+    "to_record",
+]

@@ -1,0 +1,23 @@
+"""The `mexican-train` command. Each command imports what it needs late, so `--help` is quick."""
+
+import sys
+
+import typer
+
+from mexican_train.game.errors import MexicanTrainError
+from mexican_train.terminal.text import printable
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _about() -> None:
+    """Mexican Train dominoes: play it, plan a train, and test bots."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="mexican-train")
+    except MexicanTrainError as error:
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,92 @@
+"""A match: one round for each engine, and the totals."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
+
+from mexican_train.game.deal import shuffled
+from mexican_train.game.errors import IllegalMove, RulesError
+from mexican_train.game.moves import Move
+from mexican_train.game.round import Round
+from mexican_train.game.rules import Rules
+from mexican_train.game.tiles import Tile
+from mexican_train.game.view import View
+
+
+def deal_round(rules: Rules, names: Sequence[str], position: int, deck: Sequence[Tile]) -> Round:
+    """The round at `position` in a match, counted from 0."""
+    return Round(rules, names, rules.engines[position], position % len(names), deck)
+
+
+def add_up(scores: Iterable[Sequence[int]], players: int) -> list[int]:
+    return [sum(column) for column in zip([0] * players, *scores, strict=True)]
+
+
+def lowest(totals: Sequence[int]) -> list[int]:
+    """The seats with the lowest total; a tie is shared."""
+    return [seat for seat, total in enumerate(totals) if total == min(totals)]
+
+
+def in_match(view: View, totals: Sequence[int], position: int) -> View:
+    """A round's view, with the standings of the match that it is part of."""
+    return replace(view, totals=tuple(totals), rounds_left=len(view.rules.engines) - position - 1)
+
+
+class Match:
+    """The rounds that named players play under one set of rules."""
+
+    def __init__(self, rules: Rules, players: Sequence[str]) -> None:
+        self.rules = rules.for_players(len(players))
+        self.players = tuple(players)
+        self.rounds: list[Round] = []
+        self.ended_early = False
+
+    @property
+    def current(self) -> Round | None:
+        """The round in play, or None before, between and after rounds."""
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].is_over else None
+
+    @property
+    def is_over(self) -> bool:
+        all_dealt = len(self.rounds) == len(self.rules.engines)
+        return self.ended_early or (all_dealt and self.current is None)
+
+    @property
+    def totals(self) -> list[int]:
+        """Each seat's points from the finished rounds."""
+        return add_up(filter(None, (game.scores for game in self.rounds)), len(self.players))
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won. Empty until the match is over, and if no round was finished."""
+        return lowest(self.totals) if self.is_over and self.rounds else []
+
+    def deal(self, seed: int | None = None, *, deck: Iterable[Tile] | None = None) -> Round:
+        """Start the next round, from `deck` or shuffled by `seed`."""
+        if self.is_over:
+            raise IllegalMove("the match is over")
+        if self.current:
+            raise IllegalMove("the round in play has to be finished first")
+        if deck is None:
+            deck = shuffled(self.rules, Random(seed))
+        elif seed is not None:
+            raise RulesError("give a seed or a deck, not both")
+        self.rounds.append(deal_round(self.rules, self.players, len(self.rounds), list(deck)))
+        return self.rounds[-1]
+
+    def view(self, seat: int | None) -> View:
+        """All that `seat` may know of the latest round, with the totals."""
+        if not self.rounds:
+            raise IllegalMove("no round has been dealt")
+        return in_match(self.rounds[-1].view(seat), self.totals, len(self.rounds) - 1)
+
+    def play(self, move: Move) -> None:
+        if self.current is None:
+            raise IllegalMove("no round is in play")
+        self.current.play(move)
+
+    def end_early(self) -> None:
+        """End on the scores so far. An unfinished round is dropped."""
+        if self.current:
+            self.rounds.pop()
+        self.ended_early = True

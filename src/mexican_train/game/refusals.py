@@ -1,0 +1,61 @@
+"""Why a move that the round has refused is illegal, in a player's words."""
+
+from collections.abc import Sequence
+
+from mexican_train.game.moves import COMMUNITY, Move, TrainId
+from mexican_train.game.tiles import Tile
+from mexican_train.game.view import View
+
+
+def why_not(move: Move, view: View, names: Sequence[str]) -> str:
+    """Made from the mover's own view, so a reason can't give a hidden tile away."""
+    if view.turn is None:
+        return "the round is over"
+    if move.tile is not None and move.train is not None:
+        return _why_not_lay(move.tile, move.train, view, names)
+    allowed = view.legal_moves[0]
+    if allowed.tile is not None and allowed.train is not None:
+        place = _train_name(allowed.train, view, names)
+        if Move.PASS in view.legal_moves:
+            return f"you can't draw now: lay another tile on {place}, or stop there"
+        return f"you must play if you can, and your {allowed.tile.upright()} fits {place}"
+    if allowed == Move.DRAW:
+        return "you have to draw a tile before you can pass"
+    if not view.pile_size:
+        return "the pile is empty, so you have to pass"
+    return "you have already drawn, so you have to pass"
+
+
+def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -> str:
+    if train not in view.trains:
+        return "there is no such train at this table"
+    if tile not in view.hand:
+        return f"you don't hold the {tile.upright()}"
+    if view.must_cover not in (None, train):
+        assert view.must_cover is not None
+        number = view.trains[view.must_cover].end
+        place = _train_name(view.must_cover, view, names)
+        return f"the {number}-{number} on {place} has to be covered first"
+
+    place = _train_name(train, view, names)
+    if view.must_cover is None and train != view.seat:
+        assert view.seat is not None
+        if view.in_opening:
+            return "in your first turn you may play only on your own train"
+        if view.finder == view.seat and all(a.move == Move.DRAW for a in view.history):
+            return "you found the engine, so your first tile goes on your own train"
+        if view.rules.own_train_first and not view.trains[view.seat].tiles:
+            return "you have to start your own train before you play on another"
+        if train != COMMUNITY and not view.trains[train].marked:
+            return f"{place} has no marker, so it is closed to you"
+
+    end = view.trains[train].end
+    if end in tile:
+        return f"the joining half comes first: lay it as {tile.starting_with(end)}"
+    return f"the {tile.upright()} doesn't fit {place}, which ends in {end}"
+
+
+def _train_name(train: TrainId, view: View, names: Sequence[str]) -> str:
+    if isinstance(train, str):
+        return "the community train"
+    return "your train" if train == view.seat else f"{names[train]}'s train"

@@ -1,0 +1,244 @@
+"""One round: which moves are legal, what they do, and when it ends (rules 3 to 10)."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from mexican_train.game import deal as dealing
+from mexican_train.game.errors import IllegalMove, RulesError, quoted
+from mexican_train.game.moves import COMMUNITY, Move, TrainId
+from mexican_train.game.refusals import why_not
+from mexican_train.game.rules import Rules
+from mexican_train.game.tiles import Tile
+from mexican_train.game.view import Action, Train, View
+
+SEAT_NAMES = ("North", "East", "South", "West", "Northeast", "Southeast", "Southwest", "Northwest")
+
+
+class Round:
+    """A round in play. It knows every tile, so hand players a `view` of it instead."""
+
+    def __init__(
+        self, rules: Rules, names: Sequence[str], engine: int, lead: int, deck: Sequence[Tile]
+    ) -> None:
+        players = len(names)
+        self._deal = dealing.deal(rules, players, engine, lead, deck)
+        self.rules = rules.for_players(players)
+        self.names = tuple(names)
+        self.engine = engine
+        self.lead = lead
+        self.deck = tuple(tile.upright() for tile in deck)
+
+        self._hands = self._deal.hands
+        self._pile = self._deal.pile
+        train_ids: list[TrainId] = [*range(players), COMMUNITY]
+        self._trains = dict.fromkeys(train_ids, Train((), engine, marked=False))
+        self._history: list[Action] = []
+        self._open_doubles: list[TrainId] = []  # oldest first
+        self._opening_turns_left = players if rules.opening == "chain" else 0
+        self._seat = lead if self._deal.finder is None else self._deal.finder
+        self._finders_first_tile = self._deal.finder is not None
+        self._drew = False
+        self._laid_on: list[TrainId] = []  # during this turn
+        self._legal = self._find_legal_moves()
+
+    @classmethod
+    def deal(
+        cls,
+        rules: Rules,
+        players: int,
+        engine: int | None = None,
+        seed: int | None = None,
+        *,
+        deck: Iterable[Tile] | None = None,
+        lead: int = 0,
+    ) -> "Round":
+        """Deal from `deck`, or shuffle by `seed`. `engine` defaults to the match's first."""
+        rules.hand_size(players)
+        if deck is None:
+            deck = dealing.shuffled(rules, Random(seed))
+        elif seed is not None:
+            raise RulesError("give a seed or a deck, not both")
+        engine = rules.engines[0] if engine is None else engine
+        return cls(rules, SEAT_NAMES[:players], engine, lead, list(deck))
+
+    @property
+    def is_over(self) -> bool:
+        return not self._legal
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the round is over."""
+        return None if self.is_over else self._seat
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        """By train (seats, then the community's), then by the end left open; a pass last."""
+        return self._legal
+
+    @property
+    def history(self) -> tuple[Action, ...]:
+        return tuple(self._history)
+
+    @property
+    def hands(self) -> tuple[tuple[Tile, ...], ...]:
+        """Every seat's tiles, in the order that they arrived."""
+        return tuple(tuple(hand) for hand in self._hands)
+
+    @property
+    def pile(self) -> tuple[Tile, ...]:
+        return tuple(self._pile)
+
+    @property
+    def scores(self) -> list[int] | None:
+        """Each seat's points, or None while the round is in play."""
+        if not self.is_over:
+            return None
+        rules = self.rules
+        costs = [sum(map(rules.cost, hand)) if hand else -rules.out_bonus for hand in self._hands]
+        if all(self._hands) and rules.stalemate_lowest == "zero":
+            return [0 if cost == min(costs) else cost for cost in costs]
+        return costs
+
+    def view(self, seat: int | None) -> View:
+        """All that `seat` may know; None gives a spectator's view."""
+        if seat is not None and seat not in range(len(self._hands)):
+            raise RulesError(f"there is no seat {quoted(seat)} in this round")
+        return View(
+            rules=self.rules,
+            seat=seat,
+            hand=() if seat is None else tuple(self._hands[seat]),
+            legal_moves=self._legal if seat == self._seat else (),
+            turn=self.turn,
+            engine=self.engine,
+            lead=self.lead,
+            finder=self._deal.finder,
+            hunt_draws=tuple(self._deal.hunt_draws),
+            trains=dict(self._trains),
+            open_doubles=tuple(filter(self._can_bind, self._open_doubles)),
+            must_cover=None if self.is_over else self._binding_double(),
+            in_opening=self._opening_turns_left > 0,
+            hand_sizes=tuple(map(len, self._hands)),
+            pile_size=len(self._pile),
+            history=self.history,
+        )
+
+    def check(self, move: Move) -> None:
+        """Raise IllegalMove, with the reason, unless `move` may be played now."""
+        if not isinstance(move, Move):
+            raise IllegalMove(f"{quoted(move)} is not a Move")
+        if move not in self._legal:
+            raise IllegalMove(why_not(move, self.view(self._seat), self.names))
+
+    def play(self, move: Move) -> None:
+        """Make `move` for the seat to move. An illegal move raises and changes nothing."""
+        self.check(move)
+        self._history.append(Action(self._seat, move))
+        if move.tile is not None and move.train is not None:
+            self._lay(move.tile, move.train)
+        elif move.kind == "draw":
+            self._hands[self._seat].append(self._pile.popleft())
+            self._drew = True
+        else:
+            if not self._is_laying_chain():
+                self._set_marker(True)
+            self._end_turn()
+        self._legal = self._find_legal_moves()
+
+    def _lay(self, tile: Tile, train: TrainId) -> None:
+        self._hands[self._seat].remove(tile)
+        before = self._trains[train]
+        self._trains[train] = Train((*before.tiles, tile), tile.second, before.marked)
+        if train == self._seat or self.rules.marker_off == "any_play":
+            self._set_marker(False)
+        if train in self._open_doubles:
+            self._open_doubles.remove(train)
+        if tile.is_double:
+            self._open_doubles.append(train)
+        self._laid_on.append(train)
+        self._drew = self._finders_first_tile = False
+
+        goes_on = self._holds(self._seat, train) if self._opening_turns_left else tile.is_double
+        if not goes_on:
+            self._end_turn()
+
+    def _set_marker(self, marked: bool) -> None:
+        self._trains[self._seat] = self._trains[self._seat]._replace(marked=marked)
+
+    def _end_turn(self) -> None:
+        self._seat = (self._seat + 1) % len(self._hands)
+        self._opening_turns_left = max(0, self._opening_turns_left - 1)
+        self._drew = self._finders_first_tile = False
+        self._laid_on = []
+
+    def _find_legal_moves(self) -> tuple[Move, ...]:
+        """No moves at all means that the round is over."""
+        if self._someone_is_out():
+            return ()
+        plays = tuple(move for train in self._playable_trains() for move in self._plays_on(train))
+        if plays:
+            return (*plays, Move.PASS) if self._is_laying_chain() else plays
+        if self._is_stalemate():
+            return ()
+        return (Move.DRAW,) if self._pile and not self._drew else (Move.PASS,)
+
+    def _plays_on(self, train: TrainId) -> list[Move]:
+        end = self._trains[train].end
+        tiles = [tile.starting_with(end) for tile in self._hands[self._seat] if end in tile]
+        return [Move("play", tile, train) for tile in sorted(tiles, key=lambda t: t.second)]
+
+    def _playable_trains(self) -> list[TrainId]:
+        seat = self._seat
+        if (double := self._binding_double()) is not None:
+            return [double]
+        if self._opening_turns_left or self._finders_first_tile or self._must_start_own(seat):
+            return [seat]
+        return [
+            key for key, train in self._trains.items() if key in (seat, COMMUNITY) or train.marked
+        ]
+
+    def _binding_double(self) -> TrainId | None:
+        """The train whose double the seat to move has to cover."""
+        if self._opening_turns_left:
+            return None
+        excused = self._laid_on if self.rules.after_double == "anywhere" else []
+        binding = (t for t in self._open_doubles if t not in excused and self._can_bind(t))
+        return next(binding, None)
+
+    def _can_bind(self, train: TrainId) -> bool:
+        if self.rules.dead_double == "blocks":
+            return True
+        number = self._trains[train].end
+        laid = sum(number in tile for other in self._trains.values() for tile in other.tiles)
+        return laid <= self.rules.set  # a number is on set + 1 tiles
+
+    def _must_start_own(self, seat: int) -> bool:
+        return self.rules.own_train_first and not self._trains[seat].tiles
+
+    def _is_laying_chain(self) -> bool:
+        return self._opening_turns_left > 0 and bool(self._laid_on)
+
+    def _holds(self, seat: int, train: TrainId) -> bool:
+        end = self._trains[train].end
+        return any(end in tile for tile in self._hands[seat])
+
+    def _someone_is_out(self) -> bool:
+        if self._opening_turns_left or all(self._hands):
+            return False
+        # Outside the opening, a turn outlasts a tile only if that tile was a double.
+        must_draw = self.rules.out_on_double == "draws" and self._laid_on and self._pile
+        return not must_draw
+
+    def _is_stalemate(self) -> bool:
+        """Given that the mover can't play: could nobody later, even with every train open?"""
+        if self._pile or self._opening_turns_left:
+            return False
+        seats = range(len(self._hands))
+        double = next(filter(self._can_bind, self._open_doubles), None)
+        if double is not None:
+            return not any(self._holds(seat, double) for seat in seats)
+        return not any(
+            self._holds(seat, train)
+            for seat in seats
+            for train in self._trains
+            if train == seat or not self._must_start_own(seat)
+        )
