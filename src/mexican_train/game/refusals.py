@@ -15,7 +15,7 @@ def why_not(move: Move, view: View, names: Sequence[str]) -> str:
         return _why_not_lay(move.tile, move.train, view, names)
     allowed = view.legal_moves[0]
     if allowed.tile is not None and allowed.train is not None:
-        place = _train_name(allowed.train, view, names)
+        place = _place(allowed.train, view, names)
         if Move.PASS in view.legal_moves:
             return f"you can't draw now: lay another tile on {place}, or stop there"
         return f"you must play if you can, and your {allowed.tile.upright()} fits {place}"
@@ -34,10 +34,10 @@ def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -
     if view.must_cover not in (None, train):
         assert view.must_cover is not None
         number = view.trains[view.must_cover].end
-        place = _train_name(view.must_cover, view, names)
+        place = _place(view.must_cover, view, names)
         return f"the {number}-{number} on {place} has to be covered first"
 
-    place = _train_name(train, view, names)
+    place = _place(train, view, names)
     if view.must_cover is None and train != view.seat:
         assert view.seat is not None
         if view.in_opening:
@@ -55,7 +55,9 @@ def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -
     return f"the {tile.upright()} doesn't fit {place}, which ends in {end}"
 
 
-def _train_name(train: TrainId, view: View, names: Sequence[str]) -> str:
-    if isinstance(train, str):
-        return "the community train"
-    return "your train" if train == view.seat else f"{names[train]}'s train"
+def _place(train: TrainId, view: View, names: Sequence[str]) -> str:
+    return "your train" if train == view.seat else train_name(train, names)
+
+
+def train_name(train: TrainId, names: Sequence[str]) -> str:
+    return "the community train" if isinstance(train, str) else f"{names[train]}'s train"

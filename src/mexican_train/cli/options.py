@@ -1,0 +1,92 @@
+"""The options that several commands share, and the rules that they name."""
+
+import os.path
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from mexican_train.cli.files import read_text
+from mexican_train.game.errors import RulesError, quoted
+from mexican_train.game.rules import PRESETS, Rules
+
+# Far above any real rules file; the TOML parser is slow on long dotted keys.
+MAX_RULES_CHARACTERS = 10_000
+
+RulesOption = Annotated[
+    str,
+    typer.Option(
+        "--rules", metavar="NAME|FILE", help=f"A preset ({', '.join(PRESETS)}) or a TOML file."
+    ),
+]
+RuleOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="KEY=VALUE",
+        help="Change one house rule, such as opening=chain or engines=12,11,10. Repeatable.",
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,20}")
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def load_rules(rules: str, changes: list[str] | None) -> Rules:
+    """The preset or TOML file that `rules` names, with each KEY=VALUE in `changes` applied."""
+    changed = dict(map(_read_change, changes or []))
+    if (preset := rules.strip().lower()) in PRESETS:
+        return Rules.from_dict({"preset": preset, **changed})
+    written = _read_rules_file(rules)
+    try:
+        return Rules.from_dict({**written, **changed})
+    except RulesError as error:
+        source = f"{rules} with --rule" if changed else rules
+        raise RulesError(f"{source}: {error}") from error
+
+
+def _read_rules_file(name: str) -> dict[str, Any]:
+    # Unlike Path.exists, this doesn't raise on a name that the system can't hold.
+    if name != "-" and not os.path.lexists(name):
+        raise RulesError(
+            f"there is no preset or file {quoted(name)}: the presets are {', '.join(PRESETS)}"
+        )
+    text = read_text(Path(name))
+    if len(text) > MAX_RULES_CHARACTERS:
+        raise RulesError(
+            f"{name} is too long for a rules file: the limit is {MAX_RULES_CHARACTERS:,} characters"
+        )
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        last_line = text.rstrip("\n").count("\n") + 1
+        problem = str(error).replace("end of document", f"the end of line {last_line}")
+        raise RulesError(
+            f"{name} is not valid TOML: {problem}. "
+            'Write one option on each line, with words in quotes: opening = "chain"'
+        ) from error
+    except RecursionError as error:
+        raise RulesError(f"{name} is nested too deeply to be a rules file") from error
+    except ValueError as error:
+        raise RulesError(f"{name} holds a number that is too long to read") from error
+
+
+def _read_change(change: str) -> tuple[str, object]:
+    key, _, value = change.lower().partition("=")
+    key, value = key.strip().replace("-", "_"), value.strip().strip("\"'")
+    if not key or not value:
+        raise RulesError(f"--rule takes KEY=VALUE, such as opening=chain, not {quoted(change)}")
+    if key == "engines":
+        return key, [_read_value(word) for word in value.strip("[]()").replace(",", " ").split()]
+    if key == "own_train_first":
+        return key, _SWITCHES.get(value, value)
+    return key, _read_value(value)
+
+
+def _read_value(word: str) -> int | str:
+    if _NUMBER.fullmatch(word):
+        return int(word)
+    return word.replace("-", "_") if word.replace("-", "").isalpha() else word
