@@ -54,11 +54,13 @@ def deal(rules: Rules, players: int, engine: int, lead: int, deck: Sequence[Tile
 
 def _check_deck(rules: Rules, deck: Sequence[Tile]) -> None:
     whole = set(full_set(rules.set))
+    for item in deck:
+        if not isinstance(item, Tile):
+            raise RulesError(f"the deck holds {quoted(item)}, which is not a Tile")
     counts = Counter(deck)
     for tile, count in counts.items():
         if tile not in whole:
-            shown = tile if isinstance(tile, Tile) else quoted(tile)
-            raise RulesError(f"the deck holds {shown}, which is not in a double-{rules.set} set")
+            raise RulesError(f"the deck holds {tile}, which is not in a double-{rules.set} set")
         if count > 1:
             raise RulesError(f"the deck holds the {tile} more than once")
     for tile in full_set(rules.set):

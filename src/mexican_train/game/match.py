@@ -87,6 +87,8 @@ class Match:
 
     def end_early(self) -> None:
         """End on the scores so far. An unfinished round is dropped."""
+        if self.is_over:
+            return
         if self.current:
             self.rounds.pop()
         self.ended_early = True

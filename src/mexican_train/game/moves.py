@@ -11,6 +11,7 @@ COMMUNITY: Final = "c"
 
 TrainId: TypeAlias = int | Literal["c"]
 
+_TRAINS = (*range(8), COMMUNITY)
 _PLAY = re.compile(r"([^@]+)@([0-7c])")
 
 
@@ -24,6 +25,17 @@ class Move:
 
     DRAW: ClassVar["Move"]
     PASS: ClassVar["Move"]
+
+    def __post_init__(self) -> None:
+        if self.kind == "play":
+            well_formed = isinstance(self.tile, Tile) and self.train in _TRAINS
+        else:
+            well_formed = self.kind in ("draw", "pass") and self.tile is None and self.train is None
+        if not well_formed:
+            raise NotationError(
+                f"{quoted((self.kind, self.tile, self.train))} is not a move: "
+                'use Move("play", tile, train), Move.DRAW, Move.PASS or Move.parse(text)'
+            )
 
     @classmethod
     def parse(cls, text: str) -> "Move":
@@ -41,12 +53,15 @@ class Move:
         train: TrainId = COMMUNITY if found[2] == COMMUNITY else int(found[2])
         return cls("play", Tile.parse(found[1]), train)
 
-    # Unlike tiles, moves differ by which half joins, so they compare by their notation.
+    def _key(self) -> object:
+        # Unlike tiles, moves differ by which half joins.
+        return self.kind if self.tile is None else (self.train, self.tile.first, self.tile.second)
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and str(self) == str(other)
+        return isinstance(other, Move) and self._key() == other._key()
 
     def __hash__(self) -> int:
-        return hash(str(self))
+        return hash(self._key())
 
     def __str__(self) -> str:
         return f"{self.tile}@{self.train}" if self.kind == "play" else self.kind

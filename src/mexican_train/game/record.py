@@ -94,9 +94,11 @@ def _deal_written(match: Match, written: object) -> tuple[Round, list[Any], obje
     if match.is_over:
         raise RecordError(f"under these rules the match ends with round {len(match.rounds)}")
     game = match.deal(deck=[Tile.parse(text) for text in _list_in(written, "deck")])
-    if written.get("engine") != game.engine:
+    if "engine" not in written:
+        raise RecordError('"engine" is missing')
+    if written["engine"] != game.engine:
         raise RecordError(
-            f"its engine is written as {quoted(written.get('engine'))}, "
+            f"its engine is written as {quoted(written['engine'])}, "
             f"but under these rules it is {game.engine}"
         )
     return game, _list_in(written, "moves"), written.get("scores")

@@ -132,6 +132,8 @@ class Round:
     def play(self, move: Move) -> None:
         """Make `move` for the seat to move. An illegal move raises and changes nothing."""
         self.check(move)
+        # Keep our own copy: an equal move may print differently (True equals seat 1).
+        move = self._legal[self._legal.index(move)]
         self._history.append(Action(self._seat, move))
         if move.tile is not None and move.train is not None:
             self._lay(move.tile, move.train)

@@ -60,6 +60,7 @@ class Rules:
     stalemate_lowest: Literal["scores", "zero"] = "scores"
 
     def __post_init__(self) -> None:
+        _check_preset(self.name)
         for option in _CHOICES:
             _check_choice(option, getattr(self, option))
         for option in _POINTS:
@@ -87,8 +88,7 @@ class Rules:
             raise RulesError(f"rules must be a preset and options by name, not {quoted(written)}")
         options = dict(written)
         name = options.pop("preset", "classic")
-        if not isinstance(name, str) or name not in PRESETS:
-            raise RulesError(f"there is no preset {quoted(name)}: choose {_either(PRESETS)}")
+        _check_preset(name)
         for option in options:
             if option not in OPTIONS:
                 raise RulesError(_unknown_option(option))
@@ -138,6 +138,11 @@ class Rules:
         if self.name == "classic":
             return 10 if players == 8 else 12
         return 15 if players <= 4 else 12 if players <= 6 else 10
+
+
+def _check_preset(name: object) -> None:
+    if not isinstance(name, str) or name not in PRESETS:
+        raise RulesError(f"there is no preset {quoted(name)}: choose {_either(PRESETS)}")
 
 
 def _check_choice(option: str, value: object) -> None:

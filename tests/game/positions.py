@@ -1,0 +1,69 @@
+"""Small positions, written the way that a rule would describe them."""
+
+from collections import deque
+
+import pytest
+
+from mexican_train import IllegalMove, Move, Round, Rules, Tile
+from mexican_train.game.tiles import full_set
+from mexican_train.game.view import Train
+
+
+def tiles(text):
+    return [Tile.parse(word) for word in text.split()]
+
+
+def position(*hands, trains=None, marked=(), pile="", finder=None, engine=12, **options):
+    """A round with just these tiles in it, and seat 0 (North) to move.
+
+    The seats are North, East, South and West. A train that ends in a double is open, the
+    first named being the oldest. `finder=0` makes this the first turn after a hunt.
+    """
+    rules = Rules.preset("classic", start="set_aside", **options)
+    game = Round.deal(rules, len(hands), engine, seed=0)
+    game._hands[:] = [[tile.upright() for tile in tiles(hand)] for hand in hands]
+    game._pile = deque(tile.upright() for tile in tiles(pile))
+    for train, text in (trains or {}).items():
+        laid = tiles(text)
+        game._trains[train] = Train(tuple(laid), laid[-1].second, marked=False)
+        if laid[-1].is_double:
+            game._open_doubles.append(train)
+    for seat in marked:
+        game._trains[seat] = game._trains[seat]._replace(marked=True)
+    game._deal.finder = finder
+    game._finders_first_tile = finder is not None
+    game._legal = game._find_legal_moves()
+    return game
+
+
+def deck_with(engine, at, highest=12):
+    """A whole set in order, but for the engine, which is at index `at`."""
+    deck = [tile for tile in full_set(highest) if tile != Tile(engine, engine)]
+    deck.insert(at, Tile(engine, engine))
+    return deck
+
+
+def play(game, moves):
+    for text in moves.split():
+        game.play(Move.parse(text))
+    return game
+
+
+def play_out(game):
+    while not game.is_over:
+        game.play(game.legal_moves[0])
+    return game
+
+
+def legal(game):
+    return " ".join(map(str, game.legal_moves))
+
+
+def markers(game):
+    return [key for key, train in game.view(None).trains.items() if train.marked]
+
+
+def refusal(game, move):
+    with pytest.raises(IllegalMove) as caught:
+        game.play(Move.parse(move))
+    return str(caught.value)
