@@ -1,0 +1,79 @@
+"""`mexican-train plan`: the best chain in a hand."""
+
+import json
+import shutil
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mexican_train.cli.files import read_text
+from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.tiles import Tile
+from mexican_train.planner import best_chain
+from mexican_train.planner.hands import read_hand
+from mexican_train.terminal.dominoes import draw_tiles
+
+
+class Goal(StrEnum):
+    TILES = "tiles"
+    PIPS = "pips"
+
+
+def plan(
+    engine: Annotated[
+        int, typer.Option(metavar="N", help="The open end that the chain starts from.")
+    ],
+    tiles: Annotated[
+        list[str] | None, typer.Argument(metavar="[TILE]...", help="The hand, like 12-5 5-3 3-3.")
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Option(help="Read tiles from a text file; - is standard input.")
+    ] = None,
+    by: Annotated[
+        Goal, typer.Option(help="What to play the most of. The other breaks ties.")
+    ] = Goal.TILES,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the plan as JSON.")] = False,
+) -> None:
+    """Find the best chain in a hand."""
+    hand = read_hand("" if file is None else read_text(file), " ".join(tiles or []))
+    if not hand:
+        where = "" if file is None else f" in {'standard input' if str(file) == '-' else file}"
+        raise MexicanTrainError(f"no tiles{where}: list them like 12-5 5-3 3-3")
+    chain = best_chain(hand, engine, by.value)
+    left = [tile.upright() for tile in hand if tile not in chain]
+    if as_json:
+        answer = {
+            "chain": [str(tile) for tile in chain],
+            "tiles": len(chain),
+            "pips": _pips(chain),
+            "left": [str(tile) for tile in left],
+        }
+        print(json.dumps(answer))
+    else:
+        _show(engine, chain, left)
+
+
+def _show(engine: int, chain: list[Tile], left: list[Tile]) -> None:
+    width = shutil.get_terminal_size().columns
+    if chain:
+        print(f"Best chain from {engine}: {_summary(chain)}")
+        print(draw_tiles(chain, width, sys.stdout.encoding))
+    else:
+        print(f"No chain: none of these tiles has the number {engine}.")
+    if left:
+        print(f"\nSpares: {_summary(left)}")
+        print(draw_tiles(left, width, sys.stdout.encoding, joined=False))
+    else:
+        print("\nNo spares: the chain uses every tile.")
+
+
+def _pips(tiles: list[Tile]) -> int:
+    return sum(tile.pips for tile in tiles)
+
+
+def _summary(tiles: list[Tile]) -> str:
+    counts = ((len(tiles), "tile"), (_pips(tiles), "pip"))
+    return ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for count, noun in counts)

@@ -1,0 +1,127 @@
+"""Reading hands as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import pairwise
+
+from mexican_train.game.errors import NotationError, quoted
+from mexican_train.game.tiles import HIGHEST_NUMBER, Tile
+
+_NAMES = (
+    "zero one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen"
+)
+_NUMBER_WORDS = {name: number for number, name in enumerate(_NAMES.split())} | {"blank": 0}
+_NUMBER = rf"(?:[0-9]+|(?<![a-z])(?:{'|'.join(_NUMBER_WORDS)})(?![a-z]))"
+_HALF = re.compile(_NUMBER)
+_DOUBLE = re.compile(rf"\bdouble[ -]?({_NUMBER})")
+_SMALL_NUMBER = re.compile(rf"(?<![\w/:.-])(?![0-9]{{3}}){_NUMBER}(?![a-z0-9])")
+_DATE_OR_TIME = re.compile(
+    r"\b\d{4}[-/.]\d\d?[-/.]\d\d?(?:[ t]\d\d:[\d:]+)?|\b\d\d?[-/.]\d\d?[-/.]\d{4}"
+)
+_LABEL = re.compile(r"[^\W\d_]{2}[^\d:]*:|[0-9]+[.)] (?=.*[0-9])")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_PUNCTUATION = re.compile(r"""(?:[-/|:x×_,.;&*•"'‘’“”()\[\]{} ]|\band\b)*""")  # noqa: RUF001
+_DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
+_INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+
+# What may stand between a tile's halves, from the tightest bond to the loosest.
+_JOINERS = ["-", "[/|:x×_]", " ?- ?", " ?[/|:x×_] ?"]
+_BONDS = [re.compile(bond) for bond in [*_JOINERS, "[,.]", " ", " ?, ?", " ?; ?"]]
+_NO_BOND = len(_BONDS)
+_LONGEST_LINE = 5_000
+_MOST_LINES = 2_000
+
+
+def read_hand(*texts: str) -> list[Tile]:
+    """The tiles in `texts`, in order. Headings above them and `#` comments are skipped."""
+    hand: dict[Tile, str] = {}
+    for text in texts:
+        for line in _tile_lines(text):
+            for tile, written in _read_line(line):
+                if tile in hand:
+                    first = "" if hand[tile] == written else f", once as {quoted(hand[tile])}"
+                    raise NotationError(f"{quoted(written)} is listed twice{first}")
+                hand[tile] = written
+    return list(hand)
+
+
+def _tile_lines(text: str) -> Iterator[str]:
+    """The lines below the headings, in lower case and with plain dashes and spaces."""
+    raw_lines = text.strip().splitlines()
+    if len(raw_lines) > _MOST_LINES:
+        raise NotationError(f"a hand can't take more than {_MOST_LINES:,} lines")
+    in_headings = len(raw_lines) > 1
+    for raw in raw_lines:
+        if len(raw) > _LONGEST_LINE:
+            raise NotationError(f"{quoted(raw)} is over {_LONGEST_LINE:,} characters long")
+        line = unicodedata.normalize("NFKC", raw).translate(_DASHES | _INVISIBLE)
+        line = " ".join(line.partition("#")[0].lower().split())
+        in_headings = in_headings and _is_heading(line)
+        if line and not in_headings:
+            yield line
+
+
+def _is_heading(line: str) -> bool:
+    """Words with no sign of a tile. A mistyped tile must not pass for one and be lost."""
+    line = _DATE_OR_TIME.sub("", line)
+    words = [word for word in _WORD.findall(line) if word not in _NUMBER_WORDS]
+    if re.fullmatch(r"([a-z_]{2,20} ?)1\W+\1(2)\W*", line.strip("\"'")) and words[:1] != ["double"]:
+        return bool(words)  # Numbered columns, like "side 1, side 2".
+    if _DOUBLE.search(line) or re.search(r"[0-9] ?[-/|:]|[-/|] ?[0-9]", line):
+        return False
+    numbers = len(_SMALL_NUMBER.findall(line))
+    if not words:
+        return not _HALF.search(line)
+    return numbers == 0 or (numbers == 1 and (len(words) > 1 or words[0] in ("round", "hand")))
+
+
+def _read_line(line: str) -> Iterator[tuple[Tile, str]]:
+    """Each tile on a line, with the way it was written."""
+    if (label := _LABEL.match(line)) and not _HALF.fullmatch(label[0].rstrip(" :").split()[-1]):
+        line = line[label.end() :]
+    line = _DOUBLE.sub(r"\1-\1", line)
+    halves = list(_HALF.finditer(line))
+    edges = [0, *(edge for half in halves for edge in half.span()), len(line)]
+    gaps = list(zip(edges[::2], edges[1::2], strict=True))
+    for begin, end in gaps:
+        known = _PUNCTUATION.match(line[begin:end])
+        if known and begin + known.end() < end:
+            word = _word_at(line, begin + known.end())
+            raise NotationError(f"{quoted(word)} is not a tile: write one like 12-5")
+
+    between = [re.sub("[\"']", "", line[a.end() : b.start()]) for a, b in pairwise(halves)]
+    bonds = [_NO_BOND, *map(_bond, between), _NO_BOND]
+    # "10 5 7 6" can be read in only one way, but the 7 and 3 of "10-5 7 3" may be two slips.
+    is_regular = len(set(bonds[1:-1:2])) == 1 and all(
+        bond >= min(bonds[1], len(_JOINERS)) for bond in bonds[2::2]
+    )
+    for index in range(0, len(halves), 2):
+        before, inside = bonds[index : index + 2]
+        if inside == _NO_BOND or not (is_regular or inside < min(before, bonds[index + 2])):
+            raise NotationError(
+                f"{quoted(halves[index][0])} has no other half in {quoted(line.strip())}: "
+                "write each tile like 12-5"
+            )
+        first, second = halves[index : index + 2]
+        written = line[first.start() : second.end()]
+        yield Tile(_number(first[0], written), _number(second[0], written)), written
+
+
+def _bond(gap: str) -> int:
+    return next((rank for rank, bond in enumerate(_BONDS) if bond.fullmatch(gap)), _NO_BOND)
+
+
+def _word_at(line: str, position: int) -> str:
+    return line[line.rfind(" ", 0, position) + 1 :].partition(" ")[0]
+
+
+def _number(half: str, written: str) -> int:
+    if half in _NUMBER_WORDS:
+        return _NUMBER_WORDS[half]
+    if len(half) > 2 or int(half) > HIGHEST_NUMBER:
+        raise NotationError(
+            f"there is no tile {quoted(written)}: numbers go from 0 to {HIGHEST_NUMBER}"
+        )
+    return int(half)

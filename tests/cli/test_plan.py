@@ -1,0 +1,85 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from mexican_train.game.tiles import full_set
+
+
+def plan(*arguments, stdin="", encoding="utf-8", columns=80):
+    return subprocess.run(
+        [sys.executable, "-m", "mexican_train", "plan", *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding=encoding,
+        env=os.environ | {"PYTHONIOENCODING": encoding, "COLUMNS": str(columns)},
+    )
+
+
+def test_json():
+    result = plan("--engine", 10, "10-5", "7-6", "5-8", "4-2", "7-5", "6-2", "--json")
+    assert json.loads(result.stdout) == {
+        "chain": ["10-5", "5-7", "7-6", "6-2", "2-4"],
+        "tiles": 5,
+        "pips": 54,
+        "left": ["8-5"],
+    }
+
+
+def test_by_pips_from_standard_input():
+    result = plan("--engine=12", "--by=pips", "--file=-", "--json", stdin="12-0 0-0 1-0 12-11")
+    assert json.loads(result.stdout)["chain"] == ["12-11"]
+
+
+def test_a_file_and_arguments_make_one_hand(tmp_path):
+    file = tmp_path / "hand.csv"
+    file.write_text("left,right\n10,5\n7,6\n", encoding="utf-16")
+    result = plan("--engine", 10, "--file", file, 7, "-", 5, "--json")
+    assert json.loads(result.stdout)["chain"] == ["10-5", "5-7", "7-6"]
+
+
+def test_the_chain_and_spares_are_drawn():
+    assert plan("--engine", 10, "5-10 5-5 1-0").stdout.splitlines() == [
+        "Best chain from 10: 2 tiles, 25 pips",
+        "┌──┬──┐┌──┬──┐",
+        "│10│ 5││ 5│ 5│",
+        "└──┴──┘└──┴──┘",
+        "",
+        "Spares: 1 tile, 1 pip",
+        "┌──┬──┐",
+        "│ 1│ 0│",
+        "└──┴──┘",
+    ]
+
+
+def test_a_long_chain_wraps_in_ascii():
+    lines = plan("--engine", 6, *full_set(6), encoding="ascii", columns=40).stdout.splitlines()
+    assert max(map(len, lines)) < 40
+    assert sum(line.count("|") for line in lines) == 3 * 28
+    assert [line.endswith(">") for line in lines if "|" in line] == [True] * 5 + [False]
+    assert lines[-1] == "No spares: the chain uses every tile."
+
+
+def test_a_hand_with_no_chain_is_no_error():
+    result = plan("--engine", 12, "3-1")
+    assert result.returncode == 0
+    assert result.stdout.startswith("No chain: none of these tiles has the number 12.")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--engine=12"], "no tiles"),
+        (["--engine=12", "--file=-"], "no tiles in standard input"),
+        (["--engine=19", "3-1"], "can't start from 19"),
+        (["--engine=12", "3-1", "1-3"], "'1-3' is listed twice"),
+        (["--engine=12", "--file=missing.txt"], "can't read missing.txt"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, message):
+    result = plan(*arguments, "--json")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert message in result.stderr
+    assert len(result.stderr.splitlines()) == 1
