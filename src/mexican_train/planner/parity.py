@@ -4,6 +4,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from mexican_train.planner.graph import Links, members
+from mexican_train.planner.matching import cheapest_pairs
 
 
 def cheapest_join(
@@ -27,7 +28,7 @@ def cheapest_join(
             costs[row][column] = costs[column][row] = between[odd[column]]
         costs[row][size] = costs[size][row] = -saving[number]
 
-    pairs = _cheapest_pairs(costs)
+    pairs = cheapest_pairs(costs)
     if pairs is None:
         return None
     join = []
@@ -58,48 +59,3 @@ def _cheapest_routes(
                 previous[number] = here
                 heappush(queue, (cost + toll[number], number))
     return between, previous
-
-
-def _cheapest_pairs(costs: list[list[float]]) -> list[tuple[int, int]] | None:
-    """A minimum perfect matching, as (lower, higher) rows. Changes `costs`."""
-    # Every matching pays each row's least cost. Without it none is negative and most pay nothing,
-    # which is what lets the search below stop early.
-    for row in reversed(range(len(costs))):
-        least = min(costs[row])
-        if least == inf:
-            return None
-        if least:
-            for column, others in enumerate(costs):
-                others[row] = costs[row][column] = others[row] - least
-    choices = [
-        sorted((cost, column) for column, cost in enumerate(line) if column > row)
-        for row, line in enumerate(costs)
-    ]
-    at_least: dict[int, float] = {0: 0}
-    partner = {0: 0}
-
-    def solve(rows: int, limit: float) -> float:
-        """The cost of pairing `rows` if it is under `limit`, or else a bound that is not."""
-        floor = at_least.get(rows, 0)
-        if floor >= limit or rows in partner:
-            return floor
-        rest = rows & rows - 1
-        for cost, column in choices[(rows ^ rest).bit_length() - 1]:
-            if cost >= limit or limit <= floor:
-                break
-            if rest >> column & 1:
-                remainder = solve(rest ^ 1 << column, limit - cost)
-                if cost + remainder < limit:
-                    limit, partner[rows] = cost + remainder, column
-        at_least[rows] = limit
-        return limit
-
-    rows = (1 << len(costs)) - 1
-    if solve(rows, inf) == inf:
-        return None
-    pairs = []
-    while rows:
-        row, column = next(members(rows)), partner[rows]
-        pairs.append((row, column))
-        rows ^= 1 << row | 1 << column
-    return pairs
