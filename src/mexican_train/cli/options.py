@@ -54,13 +54,16 @@ def _read_rules_file(name: str) -> dict[str, Any]:
         raise RulesError(
             f"there is no preset or file {quoted(name)}: the presets are {', '.join(PRESETS)}"
         )
-    text = read_text(Path(name))
+    # Text pasted from a web page or a word processor has no-break spaces and curly quotes.
+    text = read_text(Path(name)).translate(str.maketrans("\u00a0\u201c\u201d", ' ""'))
+    if not text.strip():
+        raise RulesError(f"{name} is empty")
     if len(text) > MAX_RULES_CHARACTERS:
         raise RulesError(
             f"{name} is too long for a rules file: the limit is {MAX_RULES_CHARACTERS:,} characters"
         )
     try:
-        return tomllib.loads(text)
+        written = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         last_line = text.rstrip("\n").count("\n") + 1
         problem = str(error).replace("end of document", f"the end of line {last_line}")
@@ -72,18 +75,27 @@ def _read_rules_file(name: str) -> dict[str, Any]:
         raise RulesError(f"{name} is nested too deeply to be a rules file") from error
     except ValueError as error:
         raise RulesError(f"{name} holds a number that is too long to read") from error
+    return dict(_read_option(key, value) for key, value in written.items())
 
 
 def _read_change(change: str) -> tuple[str, object]:
-    key, _, value = change.lower().partition("=")
-    key, value = key.strip().replace("-", "_"), value.strip().strip("\"'")
-    if not key or not value:
+    key, _, value = change.partition("=")
+    if not key.strip() or not value.strip():
         raise RulesError(f"--rule takes KEY=VALUE, such as opening=chain, not {quoted(change)}")
+    return _read_option(key, value)
+
+
+def _read_option(key: str, value: object) -> tuple[str, object]:
+    """An option as people type it, in the spelling that `Rules` takes."""
+    key = key.strip().lower().replace("-", "_")
+    if not isinstance(value, str):
+        return key, value
+    text = value.strip().strip("\"'").lower()
     if key == "engines":
-        return key, [_read_value(word) for word in value.strip("[]()").replace(",", " ").split()]
+        return key, [_read_value(word) for word in text.strip("[]()").replace(",", " ").split()]
     if key == "own_train_first":
-        return key, _SWITCHES.get(value, value)
-    return key, _read_value(value)
+        return key, _SWITCHES.get(text, text)
+    return key, _read_value(text)
 
 
 def _read_value(word: str) -> int | str:

@@ -1,6 +1,7 @@
 """`mexican-train replay`: check a game record and show where the match stands."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -70,7 +71,10 @@ def _summary(match: Match) -> dict[str, Any]:
 
 
 def _shown(name: str) -> str:
-    return printable(name if len(name) <= MAX_NAME_WIDTH else f"{name[:MAX_NAME_WIDTH]}...")
+    shown = printable(name if len(name) <= MAX_NAME_WIDTH else f"{name[:MAX_NAME_WIDTH]}...")
+    # Output that Windows redirects to a file can't hold every alphabet.
+    encoding = sys.stdout.encoding or "utf-8"
+    return shown.encode(encoding, "backslashreplace").decode(encoding)
 
 
 def _score_sheet(match: Match, names: list[str]) -> list[str]:

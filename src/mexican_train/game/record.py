@@ -56,7 +56,10 @@ def _write_round(game: Round) -> dict[str, Any]:
 
 def _check_format(written: object) -> None:
     if type(written) is not int or written < 1:
-        raise RecordError(f'this is not a game record: its "format" should be {FORMAT}')
+        found = "missing" if written is None else quoted(written)
+        raise RecordError(
+            f'this is not a game record: its "format" is {found}, and should be the number {FORMAT}'
+        )
     if written > FORMAT:
         raise RecordError(
             f"this record has format {quoted(written)}, from a newer version: upgrade to read it"
