@@ -34,6 +34,8 @@ from mexican_train.planner.hands import read_hand
         "Side 1,Side 2\n10,5\n7,6\n0,2",
         'sep=;\n"a";"b"\n"10";"5"\n;\n"7";"6"\n"0";"2"',
         "Round 3\nSaved 2024-01-05\n-----\n- 10-5\n- 7-6 # 1-1 is played\n- 0-2",
+        "10.0,5.0\n7.0,6.0\n0.0,2.0",
+        "```text\n10-5 7-6 0-2\n```",
         "1. 10-5\n2. 7-6\n3) 0-2",
     ],
 )
@@ -65,6 +67,9 @@ def test_doubles_by_name():
         ("sux 5\n7 6", "'sux' is not a tile"),
         ("10-May\n7-6", "'10-may' is not a tile"),
         ("10-5\noops\n7-6", "'oops' is not a tile"),
+        ("left,right\n#N/A,5\n7,6", "'#N/A' is not a tile"),
+        ("tne-five\n7-6", "'tne-five' is not a tile"),
+        ("not sure,5\n7,6", "'not' is not a tile"),
         ("oops", "'oops' is not a tile"),
         ("10-5 \x1b[2J", r"'\x1b[2j' is not a tile"),
         ("1-2 " * 2000, "over 5,000 characters"),

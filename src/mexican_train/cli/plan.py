@@ -27,7 +27,7 @@ def plan(
         int, typer.Option(metavar="N", help="The open end that the chain starts from.")
     ],
     tiles: Annotated[
-        list[str] | None, typer.Argument(metavar="[TILE]...", help="The hand, like 12-5 5-3 3-3.")
+        list[str] | None, typer.Argument(metavar="TILE", help="The hand, like 12-5 5-3 3-3.")
     ] = None,
     file: Annotated[
         Path | None, typer.Option(help="Read tiles from a text file; - is standard input.")

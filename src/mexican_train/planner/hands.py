@@ -21,14 +21,17 @@ _DATE_OR_TIME = re.compile(
     r"\b\d{4}[-/.]\d\d?[-/.]\d\d?(?:[ t]\d\d:[\d:]+)?|\b\d\d?[-/.]\d\d?[-/.]\d{4}"
 )
 _LABEL = re.compile(r"[^\W\d_]{2}[^\d:]*:|[0-9]+[.)] (?=.*[0-9])")
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,6}[!?])")
+_DECIMAL_ROW = re.compile(r"^([0-9]+)\.0+( ?[,; ] ?[0-9]+)\.0+$")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _PUNCTUATION = re.compile(r"""(?:[-/|:x×_,.;&*•"'‘’“”()\[\]{} ]|\band\b)*""")  # noqa: RUF001
+_TITLE_WORDS = {"engine", "game", "hand", "player", "round"}
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 _INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
 
 # What may stand between a tile's halves, from the tightest bond to the loosest.
 _JOINERS = ["-", "[/|:x×_]", " ?- ?", " ?[/|:x×_] ?"]
-_BONDS = [re.compile(bond) for bond in [*_JOINERS, "[,.]", " ", " ?, ?", " ?; ?"]]
+_BONDS = [re.compile(bond) for bond in [*_JOINERS, ",", " ", " ?, ?", " ?; ?"]]
 _NO_BOND = len(_BONDS)
 _LONGEST_LINE = 5_000
 _MOST_LINES = 2_000
@@ -56,11 +59,15 @@ def _tile_lines(text: str) -> Iterator[str]:
     for raw in raw_lines:
         if len(raw) > _LONGEST_LINE:
             raise NotationError(f"{quoted(raw)} is over {_LONGEST_LINE:,} characters long")
+        if error := _SPREADSHEET_ERROR.search(raw):  # It would pass for a comment.
+            raise NotationError(f"{quoted(error[0])} is not a tile: write one like 12-5")
         line = unicodedata.normalize("NFKC", raw).translate(_DASHES | _INVISIBLE)
         line = " ".join(line.partition("#")[0].lower().split())
+        if line.startswith("```"):
+            continue
         in_headings = in_headings and _is_heading(line)
         if line and not in_headings:
-            yield line
+            yield _DECIMAL_ROW.sub(r"\1\2", line)
 
 
 def _is_heading(line: str) -> bool:
@@ -69,12 +76,12 @@ def _is_heading(line: str) -> bool:
     words = [word for word in _WORD.findall(line) if word not in _NUMBER_WORDS]
     if re.fullmatch(r"([a-z_]{2,20} ?)1\W+\1(2)\W*", line.strip("\"'")) and words[:1] != ["double"]:
         return bool(words)  # Numbered columns, like "side 1, side 2".
-    if _DOUBLE.search(line) or re.search(r"[0-9] ?[-/|:]|[-/|] ?[0-9]", line):
+    if _DOUBLE.search(line) or re.search(rf"{_NUMBER} ?[-/|:]|[-/|] ?{_NUMBER}", line):
         return False
     numbers = len(_SMALL_NUMBER.findall(line))
     if not words:
         return not _HALF.search(line)
-    return numbers == 0 or (numbers == 1 and (len(words) > 1 or words[0] in ("round", "hand")))
+    return numbers == 0 or (numbers == 1 and not _TITLE_WORDS.isdisjoint(words))
 
 
 def _read_line(line: str) -> Iterator[tuple[Tile, str]]:
