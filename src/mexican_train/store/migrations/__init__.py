@@ -1,0 +1,1 @@
+"""Alembic steps, run when the store opens."""

@@ -1,0 +1,1 @@
+"""Seats, hosts and bot turns. Knows nothing of HTTP."""

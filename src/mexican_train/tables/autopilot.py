@@ -1,0 +1,85 @@
+"""Makes the moves that no person will: one timer for each table where one is due."""
+
+import asyncio
+import logging
+import secrets
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from mexican_train import bots
+from mexican_train.game.moves import Move
+from mexican_train.game.view import View
+from mexican_train.store.cache import LogCache
+from mexican_train.store.errors import NoSuchLog, StoreError
+from mexican_train.store.logs import Event
+from mexican_train.tables.pacing import due_at
+from mexican_train.tables.table import Table, event
+
+_log = logging.getLogger(__name__)
+
+
+class Autopilot:
+    def __init__(self, tables: LogCache[Table]) -> None:
+        self._tables = tables
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._turns: set[asyncio.Task[None]] = set()
+        # Its own thread, so that thinking never keeps the database's threads waiting.
+        self._thinker = ThreadPoolExecutor(1, thread_name_prefix="bot")
+        self._stopped = False
+
+    def notice(self, table: Table) -> None:
+        """Set or clear the table's timer, after any change to it."""
+        if timer := self._timers.pop(table.code, None):
+            timer.cancel()
+        if (due := due_at(table)) is not None and not self._stopped:
+            loop = asyncio.get_running_loop()
+            self._timers[table.code] = loop.call_later(due - time.time(), self.wake, table.code)
+
+    def wake(self, code: str) -> None:
+        self._timers.pop(code, None)
+        turn = asyncio.create_task(self._take_turn(code))
+        self._turns.add(turn)
+        turn.add_done_callback(self._turns.discard)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for timer in self._timers.values():
+            timer.cancel()
+        await asyncio.gather(*self._turns, return_exceptions=True)
+        self._thinker.shutdown()
+
+    async def _take_turn(self, code: str) -> None:
+        try:
+            await self._move_if_due(code)
+        except (StoreError, NoSuchLog) as error:
+            # The move stays due in the database, so the hall's next sweep tries again.
+            _log.warning("A bot at table %s has to wait: %s", code, error)
+
+    async def _move_if_due(self, code: str) -> None:
+        async with self._tables.read(code) as table:
+            if not _is_due(table):
+                self.notice(table)
+                return
+            assert table.turn is not None
+            version, view = table.version, table.view(table.turn)
+            level = table.room.seats[table.turn].bot
+        assert level is not None
+        move = await self._choose(level, view)
+
+        def unless_overtaken(table: Table) -> list[Event]:
+            still_due = table.version == version and _is_due(table)
+            return [event("move", move=str(move))] if still_due else []
+
+        async with self._tables.change(code, unless_overtaken):
+            pass
+
+    async def _choose(self, level: str, view: View) -> Move:
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        bot = bots.create(level, seed=secrets.randbits(32))
+        return await asyncio.get_running_loop().run_in_executor(self._thinker, bot.choose, view)
+
+
+def _is_due(table: Table) -> bool:
+    due = due_at(table)
+    return due is not None and due <= time.time()

@@ -1,0 +1,25 @@
+"""The game record of a table, derived from its whole log."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from mexican_train.game.match import Match
+from mexican_train.game.record import to_record
+from mexican_train.store.logs import Event
+from mexican_train.tables.errors import NotNow
+from mexican_train.tables.table import Table
+
+
+def record_of(code: str, log: Iterable[tuple[int, Event]]) -> dict[str, Any]:
+    """Finished rounds only: the deck of a round in play would show every hand."""
+    table = Table(code)
+    finished = {}
+    for _, event in log:
+        table.apply(event)
+        if table.game is not None and table.game.is_over:
+            finished[table.position] = table.game
+    if len(table.room.seats) < 2:
+        raise NotNow("there is no record yet: the match has not started")
+    match = Match(table.rules, table.room.names)
+    match.rounds.extend(finished.values())
+    return to_record(match)

@@ -1,0 +1,59 @@
+"""Who sits at a table and how it is set up. Stored as JSON, so a new field needs a default."""
+
+from typing import Any, Literal, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from mexican_train.game.rules import Rules
+from mexican_train.tables.errors import NotAllowed, NotNow
+
+Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Seat(Stored):
+    id: str  # stays the same when the seats before the first deal are rearranged
+    name: str
+    devices: tuple[str, ...] = ()  # digests of the tokens that hold this seat
+    bot: str | None = None
+
+
+class Room(Stored):
+    seats: tuple[Seat, ...] = ()
+    host: str = ""  # a seat's id
+    rules: dict[str, Any] = {}
+    pace: Pace = "relaxed"
+    rematch: str | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def parsed_rules(self) -> Rules:
+        return Rules.from_dict(self.rules)
+
+    def seats_of(self, device: str | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if device in seat.devices]
+
+    def is_host(self, device: str | None) -> bool:
+        return any(seat.id == self.host and device in seat.devices for seat in self.seats)
+
+    def require_host(self, device: str, action: str) -> None:
+        if not self.is_host(device):
+            raise NotAllowed(f"only the host can {action}")
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise NotNow("there is no such seat at this table")
+        return self.seats[number]
+
+    def with_seat(self, number: int, **changes: Any) -> "Room":
+        seats = list(self.seats)
+        seats[number] = self.seat(number).but(**changes)
+        return self.but(seats=tuple(seats))

@@ -1,0 +1,138 @@
+"""A table: what its log of events adds up to. docs/hosting.md lists the events."""
+
+import time
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from typing_extensions import TypedDict
+
+from mexican_train.game.match import add_up, deal_round, in_match
+from mexican_train.game.moves import Move
+from mexican_train.game.round import Round
+from mexican_train.game.rules import Rules
+from mexican_train.game.tiles import Tile
+from mexican_train.game.view import View
+from mexican_train.store.logs import Event
+from mexican_train.tables.errors import NotAllowed
+from mexican_train.tables.room import Room
+
+Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
+
+
+class RoundResult(TypedDict):
+    """How a round ended: each seat's points, and the tiles it was left holding."""
+
+    engine: int
+    scores: list[int]
+    hands: list[list[str]]
+
+
+class Played(NamedTuple):
+    """A move of the round in play, and the version that it brought the table to."""
+
+    seat: int
+    move: Move
+    version: int
+
+
+@dataclass(slots=True)
+class Table:
+    code: str
+    seq: int = 0  # counts every event
+    version: int = 0  # counts the events that change the game
+    changed_at: float = 0.0  # when the version last rose
+    room: Room = field(default_factory=Room)
+    rules: Rules = field(default_factory=Rules)
+    results: list[RoundResult] = field(default_factory=list)
+    game: Round | None = None  # the latest round, finished or not
+    played: list[Played] = field(default_factory=list)
+
+    @property
+    def status(self) -> Status:
+        if self.game is None:
+            return "lobby"
+        if not self.game.is_over:
+            return "playing"
+        return "finished" if len(self.results) == len(self.rules.engines) else "round_over"
+
+    @property
+    def turn(self) -> int | None:
+        return self.game.turn if self.game else None
+
+    @property
+    def position(self) -> int:
+        """Which round of the match `game` is, counted from 0."""
+        return len(self.results) - (self.game is not None and self.game.is_over)
+
+    @property
+    def totals(self) -> list[int]:
+        return add_up((result["scores"] for result in self.results), len(self.room.seats))
+
+    def view(self, seat: int | None) -> View:
+        assert self.game is not None
+        return in_match(self.game.view(seat), self.totals, self.position)
+
+    def seat_for(self, device: str | None, named: int | None = None) -> int | None:
+        """The seat a request means: the one it names, else the device's that is or was to move."""
+        held = self.room.seats_of(device)
+        if named is not None:
+            if named not in held:
+                raise NotAllowed("that seat is not yours")
+            return named
+        if len(held) > 1:
+            latest = [self.turn, *(played.seat for played in reversed(self.played))]
+            return next((seat for seat in latest if seat in held), held[0])
+        return held[0] if held else None
+
+    def require_seat(self, device: str, named: int | None = None) -> int:
+        seat = self.seat_for(device, named)
+        if seat is None:
+            raise NotAllowed("you have no seat at this table")
+        return seat
+
+    def checkpoint(self) -> dict[str, Any]:
+        """All that outlives a round, so that loading need replay only the latest."""
+        return {"version": self.version, "room": self.room.model_dump(), "results": self.results[:]}
+
+    def apply(self, event: Event) -> None:
+        data = event.data
+        match event.kind:
+            case "room":
+                self._set_room(data)
+                return
+            case "deal":
+                self._deal(data["checkpoint"], data["deck"])
+            case "move":
+                self._move(Move.parse(data["move"]))
+        self.version += 1
+        self.changed_at = event.at
+
+    def _set_room(self, stored: dict[str, Any]) -> None:
+        self.room = Room.model_validate(stored)
+        self.rules = self.room.parsed_rules()
+
+    def _deal(self, checkpoint: dict[str, Any], deck: str) -> None:
+        self._set_room(checkpoint["room"])
+        self.version = checkpoint["version"]
+        self.results = checkpoint["results"][:]
+        tiles = [Tile.parse(text) for text in deck.split()]
+        self.game = deal_round(self.rules, self.room.names, len(self.results), tiles)
+        self.played = []
+
+    def _move(self, move: Move) -> None:
+        game = self.game
+        assert game is not None
+        assert game.turn is not None
+        self.played.append(Played(game.turn, move, self.version + 1))
+        game.play(move)
+        if game.scores is not None:
+            hands = [[str(tile) for tile in hand] for hand in game.hands]
+            self.results.append({"engine": game.engine, "scores": game.scores, "hands": hands})
+
+
+def event(kind: str, **data: Any) -> Event:
+    return Event(kind, data, time.time())
+
+
+def room_event(room: Room) -> Event:
+    return event("room", **room.model_dump())

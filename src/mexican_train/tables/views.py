@@ -1,0 +1,143 @@
+"""What a caller is told about a table. Tiles reach it only through `Round.view` and results."""
+
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.match import lowest
+from mexican_train.game.view import View
+from mexican_train.tables.prompts import prompt
+from mexican_train.tables.room import Pace
+from mexican_train.tables.table import RoundResult, Status, Table
+
+
+class PlayerView(TypedDict):
+    name: str
+    bot: str | None
+    host: bool
+    tiles: int
+
+
+class TrainView(TypedDict):
+    """`id` is the train's name in a move: its owner's seat, or `c`."""
+
+    id: str
+    tiles: list[str]
+    end: int
+    marked: bool
+
+
+class RoundView(TypedDict):
+    number: int
+    engine: int
+    finder: int | None
+    hunt_draws: list[int]
+    trains: list[TrainView]
+    open_doubles: list[str]
+    must_cover: str | None
+    in_opening: bool
+    pile: int
+
+
+class MoveView(TypedDict):
+    """`version` is the table's version just after the move."""
+
+    seat: int
+    move: str
+    version: int
+
+
+class TableView(TypedDict):
+    """A table as one seat, or a spectator, may know it. docs/api.md describes each field."""
+
+    code: str
+    version: int
+    revision: int
+    status: Status
+    rules: dict[str, Any]
+    pace: Pace
+    players: list[PlayerView]
+    cannot_start: str | None
+    turn: int | None
+    round: RoundView | None
+    history: list[MoveView]
+    scores: list[list[int]]
+    totals: list[int]
+    summary: RoundResult | None
+    winners: list[int]
+    rematch: str | None
+    seat: int | None
+    seats: list[int]
+    is_host: bool
+    hand: list[str]
+    legal: list[str]
+    prompt: str
+
+
+def table_view(table: Table, device: str | None, named: int | None = None) -> TableView:
+    room, status, totals = table.room, table.status, table.totals
+    seat = table.seat_for(device, named)
+    view = table.view(seat) if table.game else None
+    return {
+        "code": table.code,
+        "version": table.version,
+        "revision": table.seq,
+        "status": status,
+        "rules": room.rules,
+        "pace": room.pace,
+        "players": [
+            {
+                "name": player.name,
+                "bot": player.bot,
+                "host": player.id == room.host,
+                "tiles": view.hand_sizes[number] if view else 0,
+            }
+            for number, player in enumerate(room.seats)
+        ],
+        "cannot_start": _cannot_start(table) if status == "lobby" else None,
+        "turn": table.turn,
+        "round": _round_view(view, table.position) if view else None,
+        "history": [
+            {"seat": played.seat, "move": str(played.move), "version": played.version}
+            for played in table.played
+        ],
+        "scores": [result["scores"] for result in table.results],
+        "totals": totals,
+        "summary": table.results[-1] if table.results and status != "playing" else None,
+        "winners": lowest(totals) if status == "finished" and table.results else [],
+        "rematch": room.rematch,
+        "seat": seat,
+        "seats": room.seats_of(device),
+        "is_host": room.is_host(device),
+        "hand": [str(tile) for tile in view.hand] if view else [],
+        "legal": [str(move) for move in view.legal_moves] if view else [],
+        "prompt": prompt(view, room.names) if view else "",
+    }
+
+
+def _round_view(view: View, position: int) -> RoundView:
+    return {
+        "number": position + 1,
+        "engine": view.engine,
+        "finder": view.finder,
+        "hunt_draws": list(view.hunt_draws),
+        "trains": [
+            {"id": str(key), "tiles": list(map(str, tiles)), "end": end, "marked": marked}
+            for key, (tiles, end, marked) in view.trains.items()
+        ],
+        "open_doubles": [str(train) for train in view.open_doubles],
+        "must_cover": None if view.must_cover is None else str(view.must_cover),
+        "in_opening": view.in_opening,
+        "pile": view.pile_size,
+    }
+
+
+def _cannot_start(table: Table) -> str | None:
+    if len(table.room.seats) < 2:
+        return "it takes two to play: invite someone or add a bot"
+    try:
+        table.rules.hand_size(len(table.room.seats))
+    except MexicanTrainError as error:
+        return str(error)
+    return None
