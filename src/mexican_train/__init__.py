@@ -1,5 +1,6 @@
 """Mexican Train dominoes. The names in `__all__` are the public API; the rest is internal."""
 
+from mexican_train import bots
 from mexican_train.game.errors import (
     IllegalMove,
     MexicanTrainError,
@@ -14,6 +15,7 @@ from mexican_train.game.round import Round
 from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.game.view import View
+from mexican_train.planner import best_chain
 
 __all__ = [
     "COMMUNITY",
@@ -28,6 +30,8 @@ __all__ = [
     "RulesError",
     "Tile",
     "View",
+    "best_chain",
+    "bots",
     "from_record",
     "to_record",
 ]

@@ -1,13 +1,17 @@
 """The `mexican-train` command. Each command imports what it needs late, so `--help` is quick."""
 
+import io
 import sys
 
 import typer
 
+from mexican_train.cli import plan, replay, serve, simulate
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (serve.serve, plan.plan, simulate.simulate, replay.replay):
+    app.command()(command)
 
 
 @app.callback()
@@ -16,6 +20,8 @@ def _about() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may be in any script
     try:
         app(prog_name="mexican-train")
     except MexicanTrainError as error:

@@ -1,0 +1,24 @@
+"""`serve`: run the browser game."""
+
+from typing import Annotated
+
+import typer
+
+from mexican_train.cli.database import DatabaseOption, database_location
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default="this machine only")
+    ] = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on your network join, by a QR code.")
+    ] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
+    db: DatabaseOption = None,
+    browser: Annotated[bool, typer.Option(help="Open the front page in a browser.")] = True,
+) -> None:
+    """Run the game for browsers."""
+    from mexican_train.server.listen import run
+
+    run(host or ("0.0.0.0" if lan else "127.0.0.1"), port, database_location(db), browser)

@@ -1,0 +1,51 @@
+"""The web application, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from mexican_train.server.bodies import Problem
+from mexican_train.server.problems import explain_errors
+from mexican_train.server.routes import live, pages, play, seats
+from mexican_train.server.site import STATIC, WEB
+from mexican_train.store.logs import Store
+from mexican_train.tables.hall import Hall
+
+
+def create_app(store: Store, listening_on: tuple[str, int]) -> FastAPI:
+    hall = Hall(store)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        async with hall.running():
+            yield
+        store.close()
+
+    app = FastAPI(
+        title="Mexican Train",
+        version=version("mexican-train"),
+        description="Send your token as `Authorization: Bearer TOKEN`.",
+        lifespan=lifespan,
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+        docs_url=None,  # both of these pages load their code from another host
+        redoc_url=None,
+    )
+    app.state.hall = hall
+    app.state.listening_on = listening_on
+    explain_errors(app)
+    for routes in (play, seats, live, pages):
+        app.include_router(routes.router)
+    app.mount(STATIC, GZipMiddleware(StaticFiles(directory=WEB / "static"), minimum_size=200))
+
+    @app.get("/healthz", tags=["server"])
+    async def health() -> dict[str, str]:
+        """200 when the database answers."""
+        await asyncio.to_thread(store.ping)
+        return {"status": "ok"}
+
+    return app

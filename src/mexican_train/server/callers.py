@@ -1,0 +1,69 @@
+"""Who is asking, and about which table."""
+
+from typing import Annotated
+
+from fastapi import Depends, HTTPException, Request, Response
+from pydantic import AfterValidator
+from starlette.requests import HTTPConnection
+
+from mexican_train.tables.codes import digest, is_token, new_token, tidy_code
+from mexican_train.tables.hall import Hall
+
+COOKIE = "mexican_train"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    if header := connection.headers.get("authorization"):
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() == "bearer":  # a proxy's own Basic password is not ours to judge
+            if not is_token(token.strip()):
+                raise _unauthorised("that is not a token that this server gives out")
+            return token.strip()
+    cookie = connection.cookies.get(COOKIE, "")
+    return cookie if is_token(cookie) else None
+
+
+def remember(request: Request, response: Response, token: str | None = None) -> None:
+    """Give a browser its lasting token, or renew the one that it has."""
+    response.set_cookie(
+        COOKIE,
+        token or token_of(request) or new_token(),
+        max_age=_COOKIE_SECONDS,
+        httponly=True,
+        samesite="lax",
+        secure=request.url.scheme == "https",
+    )
+
+
+async def _any_device(connection: HTTPConnection) -> str | None:
+    token = token_of(connection)
+    return digest(token) if token else None
+
+
+async def _known_device(connection: HTTPConnection) -> str:
+    if device := await _any_device(connection):
+        return device
+    raise _unauthorised("this needs your token: open or join a table first")
+
+
+async def _new_or_known_token(request: Request, response: Response) -> str:
+    token = token_of(request) or new_token()
+    remember(request, response, token)
+    return token
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+def _unauthorised(detail: str) -> HTTPException:
+    return HTTPException(401, detail, headers={"WWW-Authenticate": "Bearer"})
+
+
+Anyone = Annotated[str | None, Depends(_any_device)]
+Device = Annotated[str, Depends(_known_device)]
+Token = Annotated[str, Depends(_new_or_known_token)]
+TheHall = Annotated[Hall, Depends(_hall)]
+Code = Annotated[str, AfterValidator(tidy_code)]

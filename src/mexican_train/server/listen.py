@@ -1,0 +1,58 @@
+"""Starting the server, and telling its operator where it is."""
+
+import errno
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+import segno
+import uvicorn
+
+from mexican_train.game.errors import MexicanTrainError, quoted
+from mexican_train.server.addresses import http_url, is_everywhere, network_urls
+from mexican_train.server.app import create_app
+from mexican_train.store.logs import Store
+
+
+def run(host: str, port: int, database: str, open_browser: bool) -> None:
+    with _bind(host, port) as listener:
+        port = listener.getsockname()[1]
+        app = create_app(Store(database), (host, port))
+        here = http_url("127.0.0.1" if is_everywhere(host) else host, port)
+        _announce(here, network_urls(host, port))
+        if open_browser:
+            # In a thread, because a text-mode browser would block until it quits.
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise MexicanTrainError(
+                f"port {port} is already in use: is the game running already? "
+                "If not, choose another port with --port"
+            ) from error
+        raise MexicanTrainError(f"can't listen on {quoted(host)}, port {port}: {error}") from error
+    # Accepted sockets inherit this; without it a small answer can wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _announce(here: str, elsewhere: list[str]) -> None:
+    print(f"Mexican Train is at {here}")
+    if elsewhere:
+        print(f"Phones on your network: {'  or  '.join(elsewhere)}")
+        code = segno.make_qr(elsewhere[0])
+        can_draw_blocks = "utf" in (sys.stdout.encoding or "").lower()
+        code.terminal(compact=can_draw_blocks, border=2)
+    else:
+        print("Only this machine can reach it. To let phones join, start it with --lan.")
+    print("Every move is saved. Stop with Ctrl-C.", flush=True)

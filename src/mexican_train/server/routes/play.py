@@ -1,0 +1,52 @@
+"""Looking at a table and playing at it."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from mexican_train.server.answers import act, view_response
+from mexican_train.server.bodies import NewMove
+from mexican_train.server.callers import Anyone, Code, Device, TheHall
+from mexican_train.tables import play
+from mexican_train.tables.table import RoundResult
+from mexican_train.tables.views import TableView
+
+router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
+
+
+@router.post("/moves", response_model=TableView)
+async def move(code: Code, body: NewMove, device: Device, hall: TheHall) -> Response:
+    """Make a move. It is stored before the answer comes. A stale `version` gets 409."""
+    return await act(
+        hall,
+        code,
+        device,
+        lambda table: play.move(table, device, body.seat, body.version, body.move),
+        body.seat,
+    )
+
+
+@router.get("", response_model=TableView)
+async def view(code: Code, device: Anyone, hall: TheHall, seat: int | None = None) -> Response:
+    """The caller's view; without a seat, a spectator's. The WebSocket `live` pushes the same."""
+    async with hall.tables.read(code) as table:
+        return view_response(table, device, seat)
+
+
+@router.post("/start", response_model=TableView)
+async def start(code: Code, device: Device, hall: TheHall) -> Response:
+    """The host starts the match, and after each round the next one."""
+    return await act(hall, code, device, lambda table: play.start(table, device))
+
+
+@router.get("/rounds")
+async def rounds(code: Code, hall: TheHall) -> list[RoundResult]:
+    """How each finished round ended."""
+    async with hall.tables.read(code) as table:
+        return table.results[:]
+
+
+@router.get("/record")
+async def record(code: Code, hall: TheHall) -> dict[str, Any]:
+    """The game record of the finished rounds."""
+    return await hall.record(code)

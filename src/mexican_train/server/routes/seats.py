@@ -1,0 +1,52 @@
+"""Opening a table, sitting down and setting up."""
+
+from fastapi import APIRouter, Response
+
+from mexican_train.server.answers import act
+from mexican_train.server.bodies import Joining, NewBot, NewTable, Rematch, Seated, Settings
+from mexican_train.server.callers import Code, Device, TheHall, Token
+from mexican_train.tables import seating
+from mexican_train.tables.codes import digest
+from mexican_train.tables.views import TableView
+
+router = APIRouter(prefix="/api/tables", tags=["seats"])
+
+
+@router.post("")
+async def open_table(body: NewTable, token: Token, hall: TheHall) -> Seated:
+    """Open a table. The caller is its host."""
+    room = seating.new_room(digest(token), body.name, body.bots or [], body.given())
+    return Seated(code=await hall.open(room), token=token, seat=0)
+
+
+@router.post("/{code}/join")
+async def join(code: Code, body: Joining, token: Token, hall: TheHall) -> Seated:
+    """Take a seat. Joining again under the same name gives the same seat."""
+    device = digest(token)
+    async with hall.tables.change(code, lambda t: seating.join(t, device, body.name)) as table:
+        seat = seating.seat_named(table.room, device, body.name)
+    return Seated(code=code, token=token, seat=seat)
+
+
+@router.post("/{code}/bots", response_model=TableView)
+async def add_bot(code: Code, body: NewBot, device: Device, hall: TheHall) -> Response:
+    """The host seats a bot."""
+    return await act(hall, code, device, lambda t: seating.add_bot(t, device, body.level))
+
+
+@router.delete("/{code}/seats/{seat}", response_model=TableView)
+async def remove(code: Code, seat: int, device: Device, hall: TheHall) -> Response:
+    """The host removes a player."""
+    return await act(hall, code, device, lambda t: seating.remove(t, device, seat))
+
+
+@router.patch("/{code}", response_model=TableView)
+async def configure(code: Code, body: Settings, device: Device, hall: TheHall) -> Response:
+    """The host changes the settings. The rules are fixed at the first deal."""
+    return await act(hall, code, device, lambda t: seating.configure(t, device, body.given()))
+
+
+@router.post("/{code}/rematch")
+async def rematch(code: Code, device: Device, hall: TheHall) -> Rematch:
+    """The table where the same players meet again. The first to ask opens it."""
+    return Rematch(code=await hall.rematch(code, device))

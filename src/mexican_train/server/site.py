@@ -1,0 +1,40 @@
+"""The pages' templates and static files."""
+
+import hashlib
+import mimetypes
+from pathlib import Path
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+WEB = Path(__file__).parents[1] / "web"
+
+# Windows' registry may call these text/plain, which browsers refuse to run.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
+
+
+def _fingerprint() -> str:
+    files = sorted(path for path in WEB.rglob("*") if path.is_file())
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:10]
+
+
+# Static addresses carry this, so that a browser never mixes old modules with new.
+BUILD = _fingerprint()
+STATIC = f"/static/{BUILD}"
+
+_templates = Environment(
+    loader=FileSystemLoader(WEB / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+
+
+def page(request: Request, template: str, status: int = 200, **values: Any) -> Response:
+    html = _templates.get_template(template).render(static=STATIC, request=request, **values)
+    return HTMLResponse(html, status, {"Cache-Control": "no-store"})

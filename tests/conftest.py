@@ -1,0 +1,17 @@
+import pytest
+
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A server that tests share."""
+    with Server(tmp_path_factory.mktemp("shared") / "tables.db") as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that a test may kill."""
+    with Server(tmp_path / "tables.db") as running:
+        yield running

@@ -1,0 +1,74 @@
+"""Starting the server."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from types import SimpleNamespace
+
+import pytest
+
+from mexican_train.server import addresses, listen
+from tests.support.client import Client
+from tests.support.programs import ROOT, needed, run_command
+from tests.support.server import Server
+
+
+def test_it_listens_on_this_machine_alone_by_default(server):
+    assert "http://127.0.0.1:" in server.output
+    assert "Only this machine can reach it" in server.output
+
+
+def test_on_the_network_it_prints_the_likeliest_address_and_a_qr_code(monkeypatch, capsys):
+    ips = ["127.0.0.1", "172.17.0.1", "169.254.1.1", ("fe80::1", 0, 0), "192.168.1.20"]
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    urls = addresses.network_urls("0.0.0.0", 8000)
+    assert urls == ["http://192.168.1.20:8000", "http://172.17.0.1:8000"]
+    listen._announce("http://127.0.0.1:8000", urls)
+    printed = capsys.readouterr().out
+    assert "Phones on your network: http://192.168.1.20:8000" in printed
+    assert printed.count("█") > 50
+
+
+def test_a_port_in_use_gets_a_plain_message(server, tmp_path):
+    result = run_command("serve", "--port", server.port, "--db", tmp_path / "x.db", "--no-browser")
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"Error: port {server.port} is already in use")
+
+
+def test_a_file_that_is_no_database_gets_a_plain_message_and_is_left_alone(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("not a database\n" * 100)
+    result = run_command("serve", "--port", 0, "--db", notes, "--no-browser")
+    assert result.returncode == 1
+    assert "not a database" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert notes.read_text() == "not a database\n" * 100
+
+
+def _wheel(tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    return next(tmp_path.glob("*.whl"))
+
+
+def _git_url(_tmp_path):
+    needed(shutil.which("git") and (ROOT / ".git").exists(), "git and a clone")
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [_wheel, _git_url])
+def test_it_serves_when_installed_outside_the_checkout(tmp_path, source):
+    venv.create(tmp_path / "env", with_pip=True)
+    scripts = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    pins = ["--constraint", ROOT / "requirements-dev.txt"]
+    install = [scripts / "python", "-m", "pip", "install", "--quiet", "--no-compile", *pins]
+    subprocess.run([*install, source(tmp_path)], check=True)
+    with Server(tmp_path / "tables.db", command=[scripts / "mexican-train"]) as installed:
+        north = Client.host(installed, bots=["chain"])
+        assert north.start()["status"] == "playing"
+        page = installed.http.get(f"{installed.url}/t/{north.code}").text
+        script = page.split('type="module" src="')[1].split('"')[0]
+        assert installed.http.get(installed.url + script).status_code == 200

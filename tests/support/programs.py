@@ -1,0 +1,23 @@
+"""Programs that some tests need."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+COMMAND = [sys.executable, "-m", "mexican_train"]
+
+
+def needed(found, what):
+    """`found`; if there is none, skip the test with the reason, or fail it in CI."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+    return found
+
+
+def run_command(*arguments):
+    command = [*COMMAND, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)

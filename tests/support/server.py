@@ -1,0 +1,74 @@
+"""The real server, in a process of its own."""
+
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import httpx2
+
+from tests.support.programs import COMMAND
+
+
+def eventually(check, seconds=20):
+    """The first truthy value of `check()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < deadline, f"still not true after {seconds} s"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    def __init__(self, database, *options, command=COMMAND, env=None):
+        self.database = str(database)
+        self.port = 0
+        self._command = [*command, "serve", "--no-browser", "--db", self.database, *options]
+        self._env = {**os.environ, **(env or {})}
+        self._folder = tempfile.TemporaryDirectory()
+        self._log = Path(self._folder.name) / "server.log"
+        self._log.touch()
+        self.http = httpx2.Client(timeout=30, trust_env=False)
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        return self._log.read_text(errors="replace")
+
+    def start(self):
+        before = len(self.output)
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                stdout=log,
+                stderr=log,
+                env=self._env,
+                cwd=self._folder.name,
+            )
+        eventually(lambda: "Ctrl-C" in self.output[before:] or self.process.poll() is not None, 60)
+        assert self.process.poll() is None, self.output
+        self.port = int(self.output.splitlines()[0].rsplit(":", 1)[1])
+        assert self.http.get(f"{self.url}/healthz").status_code == 200
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.http.close()
+        output = self.output
+        self._folder.cleanup()
+        assert "Traceback" not in output, output
