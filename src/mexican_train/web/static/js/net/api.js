@@ -1,0 +1,39 @@
+// Requests to the server. The cookie says who we are.
+
+import { sentence } from "../ui/words.js";
+
+const PATIENCE_MS = 8000;
+
+export class Refusal extends Error {
+  /** @param {string} message @param {number} status 0 if no answer came */
+  constructor(message, status) {
+    super(sentence(message));
+    this.status = status;
+  }
+}
+
+/** @param {string} method @param {string} path under /api @param {object} [body] */
+export async function request(method, path, body) {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`/api${path}`, {
+      method,
+      headers: body ? { "Content-Type": "application/json" } : {},
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal("the server can't be reached just now", 0);
+  }
+  if (!response.ok) throw new Refusal(answer.detail, response.status);
+  return answer;
+}
+
+/** What to tell a person about something that `request` threw. @param {unknown} error */
+export function reasonOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}

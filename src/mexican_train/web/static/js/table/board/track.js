@@ -1,0 +1,74 @@
+// Lays one train along rows that fold back and forth. `unit` is the side of half a tile.
+
+import { isDouble } from "../../ui/notation.js";
+
+/** From one row's centre line to the next, in units: two crosswise doubles just clear. */
+export const ROW_PITCH = 2.14;
+const GAP = 0.07;
+const EAST = 0;
+const SOUTH = 1;
+const WEST = 2;
+
+/**
+ * @typedef {Box & {tile: string | null, heading: number, tilt?: number}} Piece null: the open end
+ * @typedef {{start: Point, length: number, rows: number, leftwards: boolean, unit: number}} Track
+ */
+
+/**
+ * As many of the newest tiles as fit, then the open end.
+ * @param {string[]} tiles @param {Track} track @param {number} markWidth room to count the rest
+ * @returns {{pieces: Piece[], hidden: number}}
+ */
+export function layTrain(tiles, track, markWidth) {
+  for (let hidden = 0; hidden <= tiles.length; hidden++) {
+    const pieces = layAll([...tiles.slice(hidden), null], track, hidden ? markWidth : 0);
+    if (pieces) return { pieces, hidden };
+  }
+  const roomy = { ...track, length: 2 * track.unit + 1 };
+  return { pieces: layAll([null], roomy, 0) ?? [], hidden: tiles.length };
+}
+
+/** @param {(string | null)[]} tiles @param {Track} track @param {number} skip */
+function layAll(tiles, { start, length, rows, leftwards, unit }, skip) {
+  /** @type {Piece[]} */
+  const pieces = [];
+  const end = length / unit;
+  let along = skip / unit;
+  let row = 0;
+  let isAfterCorner = false;
+  /** @param {string | null} tile @param {number} from @param {number} top @param {number} heading */
+  const put = (tile, from, top, heading) => {
+    const [long, tall] = heading === SOUTH ? [1, 2] : [2, 1];
+    const x = leftwards ? start.x - (from + long) * unit : start.x + from * unit;
+    const y = start.y + (row * ROW_PITCH + top) * unit;
+    pieces.push({ tile, heading, x, y, width: long * unit, height: tall * unit });
+  };
+
+  for (const tile of tiles) {
+    const way = row % 2 ? -1 : 1;
+    const room = way > 0 ? end - along : along;
+    // Just past a corner the train still heads down, so a double lying flat is crosswise.
+    const isCrosswise = tile !== null && isDouble(tile) && !isAfterCorner;
+    const long = isCrosswise ? 1 : 2;
+    const canFold = row + 1 < rows && tile !== null;
+    // A row that may fold keeps room for a double and the corner tile.
+    if (canFold && !isCrosswise && room < 4 + 2 * GAP) {
+      put(tile, way > 0 ? along : along - 1, -0.5, SOUTH);
+      along += way;
+      row += 1;
+      isAfterCorner = true;
+      continue;
+    }
+    if (room < long - 1e-6) return null;
+    const heading = way > 0 === leftwards ? WEST : EAST;
+    put(
+      tile,
+      way > 0 ? along : along - long,
+      isCrosswise ? -1 : -0.5,
+      isCrosswise ? SOUTH : heading,
+    );
+    along += way * (long + GAP);
+    isAfterCorner = false;
+  }
+  return pieces;
+}

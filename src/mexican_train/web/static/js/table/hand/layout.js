@@ -1,0 +1,52 @@
+// Fits the hand into its space: each group of tiles gets a tray of rows.
+
+const PADDING = 3;
+const TOUCH = 44;
+const LOWEST_ROW = 34;
+
+/**
+ * @typedef {{box: Box, cells: Box[]}} Tray
+ * @typedef {{unit: number, height: number, trays: Tray[]}} HandLayout
+ */
+
+/**
+ * The largest tiles that show the whole hand. Only if even the smallest don't does it overflow.
+ * @param {number[]} counts of tiles in each group
+ * @param {{width: number, height: number}} space
+ * @param {number} widest the most that one tile may take
+ * @returns {HandLayout}
+ */
+export function layHand(counts, space, widest) {
+  const inner = space.width - 2 * PADDING;
+  const forRows = space.height - counts.length * 2 * PADDING;
+  /** @param {number} columns */
+  const attempt = (columns) => {
+    const rows = counts.reduce((sum, count) => sum + Math.max(1, Math.ceil(count / columns)), 0);
+    const across = Math.min(widest, inner / columns);
+    const down = Math.min(Math.max(TOUCH, across / 2 + 8), Math.max(LOWEST_ROW, forRows / rows));
+    const unit = Math.min((across - 5) / 2, down - 6);
+    const fits = rows * LOWEST_ROW <= forRows;
+    // A row that a finger can hit counts for more than a larger picture.
+    return { columns, across, down, unit, merit: fits ? Math.min(down, TOUCH) * 4 + unit : 0 };
+  };
+  const most = Math.max(1, Math.floor(inner / 50));
+  const attempts = Array.from({ length: most }, (_, index) => attempt(most - index));
+  const { columns, across, down, unit } = attempts.reduce((a, b) => (b.merit > a.merit ? b : a));
+
+  const used = Math.min(columns, Math.max(1, ...counts));
+  const left = (space.width - used * across) / 2;
+  let y = 0;
+  const trays = counts.map((count) => {
+    const top = y + PADDING;
+    y += Math.max(1, Math.ceil(count / columns)) * down + 2 * PADDING;
+    const cells = Array.from({ length: count }, (_, index) => ({
+      x: left + (index % columns) * across,
+      y: top + Math.floor(index / columns) * down,
+      width: across,
+      height: down,
+    }));
+    const width = used * across + 2 * PADDING;
+    return { cells, box: { x: left - PADDING, y: top - 2, width, height: y - top + 1 } };
+  });
+  return { unit, height: y, trays };
+}

@@ -1,0 +1,33 @@
+// The three ways to bring a friend: a link, a code and a QR code.
+
+import { h } from "../../ui/dom.js";
+import { setup } from "../state.js";
+
+/** @param {View} view */
+export function invitation({ code }) {
+  const link = `${setup.origin}/t/${code}`;
+  return h(
+    "div.invite",
+    null,
+    h("img.qr", { src: `/t/${code}/qr.svg`, alt: "QR code of the invite link" }),
+    h("p", null, "Scan this, or enter the table code", h("b.code", { id: "code" }, code)),
+    h(
+      "div.row",
+      null,
+      h(
+        "label.field",
+        null,
+        "Invite link",
+        h("input", { id: "link", readonly: true, value: link }),
+      ),
+    ),
+    setup.localOnly &&
+      h(
+        "p.hint",
+        null,
+        "Only this computer can reach the table. To let phones join, restart the game with ",
+        h("code", null, "--lan"),
+        ". The table will still be here.",
+      ),
+  );
+}

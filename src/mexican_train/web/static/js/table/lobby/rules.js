@@ -1,0 +1,91 @@
+// Choosing a preset and house rules, or reading the host's choice.
+
+import { select } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { capitalised, counted } from "../../ui/words.js";
+import { ask } from "../actions.js";
+import { setup } from "../state.js";
+
+/** @param {object} rules */
+const choose = (rules) => ask("PATCH", "", { rules });
+
+/** @param {number} from @param {number} count */
+const countdown = (from, count) => Array.from({ length: count }, (_, index) => from - index);
+
+/** @param {RuleOption} option @param {unknown} value */
+const wording = ({ answers, other }, value) =>
+  answers.find(([answer]) => answer === value)?.[1] ?? other.replace("{}", String(value));
+
+/** @param {View} view */
+export function rulesCard({ rules, is_host: isHost }) {
+  const preset = setup.presets.find(({ name }) => name === rules.preset) ?? setup.presets[0];
+  const changed = setup.options.filter(({ key }) => rules[key] !== preset.rules[key]);
+  const name = `${capitalised(preset.name)}, ${counted(rules.engines.length, "round")}`;
+  return h(
+    "section.card",
+    { key: "rules" },
+    h("h2", null, "Rules"),
+    isHost ? presetChoices(rules) : h("p", null, h("b", null, `${name}. `), preset.about),
+    changed.length > 0 &&
+      h(
+        "ul.changes",
+        { "aria-label": "House rules" },
+        changed.map((option) =>
+          h("li", null, `${option.question}: `, h("b", null, wording(option, rules[option.key]))),
+        ),
+      ),
+    isHost &&
+      h(
+        "details",
+        null,
+        h("summary", null, "House rules"),
+        h("div.fields", null, roundsChoice(rules), setup.options.map(optionChoice(rules))),
+      ),
+  );
+}
+
+/** @param {Rules} rules */
+function presetChoices(rules) {
+  const choices = setup.presets.map(({ name, about }) =>
+    h(
+      "label.choice",
+      null,
+      h("input", {
+        type: "radio",
+        name: "preset",
+        checked: name === rules.preset,
+        onchange: () => choose({ preset: name }),
+      }),
+      h("span", null, h("b", null, capitalised(name)), h("small", null, about)),
+    ),
+  );
+  return h("div", { role: "radiogroup", "aria-label": "Preset" }, choices);
+}
+
+/** @param {Rules} rules */
+function roundsChoice(rules) {
+  const lists = countdown(rules.set + 1, rules.set + 1).map((count) => countdown(rules.set, count));
+  if (!lists.some((list) => String(list) === String(rules.engines))) lists.unshift(rules.engines);
+  /** @type {[number[], string][]} */
+  const choices = lists.map((list) => {
+    const [first, last] = [list[0], list[list.length - 1]];
+    return [
+      list,
+      `${list.length}: the ${first}-${first}${list[1] >= 0 ? ` to the ${last}-${last}` : ""}`,
+    ];
+  });
+  return select("Rounds", choices, rules.engines, (engines) => choose({ ...rules, engines }));
+}
+
+/** @param {Rules} rules @returns {(option: RuleOption) => VNode} */
+function optionChoice(rules) {
+  return (option) => {
+    const { key, question } = option;
+    const answers = [...new Map([...option.answers, [rules[key], wording(option, rules[key])]])];
+    // Another set has other engines, so the match starts again from its highest.
+    const reset = key === "set" ? { engines: null } : {};
+    return select(question, answers, rules[key], (value) =>
+      choose({ ...rules, ...reset, [key]: value }),
+    );
+  };
+}

@@ -1,0 +1,29 @@
+// Keeps the sizes of the board and the hand in the state, since both are laid out in code.
+
+import { state, update } from "./state.js";
+
+// What the hand leaves for the board: each of its rows of lanes, at a finger's height.
+const LANE = 47;
+
+/** Call after drawing, and when the window changes. Draws again if a size was wrong. */
+export function measure() {
+  const board = document.getElementById("board");
+  if (!board) return;
+  const boardSize = { width: board.clientWidth, height: board.clientHeight };
+  const handSize = handSpace(board, document.getElementById("hand"));
+  const sizes = JSON.stringify([boardSize, handSize]);
+  if (sizes !== JSON.stringify([state.boardSize, state.handSize])) update({ boardSize, handSize });
+}
+
+/** @param {HTMLElement} board @param {HTMLElement | null} hand */
+function handSpace(board, hand) {
+  if (!hand) return { width: 0, height: 0 };
+  const { width, height, left } = hand.getBoundingClientRect();
+  const isBeside = left >= board.getBoundingClientRect().right - 1;
+  if (isBeside) return { width: Math.floor(width), height: Math.floor(height) };
+  const shared = board.getBoundingClientRect().height + height;
+  const trains = state.view.players.length + 1;
+  const lanes = trains <= 5 ? trains : Math.ceil((trains + 1) / 2);
+  const forBoard = Math.max(lanes * LANE + 4, width >= 700 ? shared * 0.68 : 0);
+  return { width: Math.floor(width), height: Math.floor(Math.max(90, shared - forBoard)) };
+}

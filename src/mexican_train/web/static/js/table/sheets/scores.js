@@ -1,0 +1,30 @@
+// The score sheet.
+
+import { h } from "../../ui/dom.js";
+import { tinted } from "../names.js";
+
+/** @param {View} view */
+export function scoreSheet({ players, scores, totals, rules }) {
+  const best = Math.min(...totals);
+  const heads = players.map(({ name }, seat) =>
+    h("th", { scope: "col", style: tinted(seat), title: name }, h("bdi", null, name)),
+  );
+  const rows = scores.map((points, index) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, `${rules.engines[index]}-${rules.engines[index]}`),
+      points.map((point) => h("td", { class: { best: point === Math.min(...points) } }, point)),
+    ),
+  );
+  const sums = totals.map((total) =>
+    h("td", { class: { best: scores.length && total === best } }, total),
+  );
+  return h(
+    "table.score-sheet",
+    { class: { crowded: players.length > 4 } },
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), heads)),
+    h("tbody", null, rows),
+    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), sums)),
+  );
+}

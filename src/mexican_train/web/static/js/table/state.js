@@ -1,0 +1,46 @@
+// Everything that the table page knows. Any change to it draws the page again.
+
+import { byId } from "../ui/dom.js";
+
+/** @type {Setup} */
+export const setup = JSON.parse(byId("setup").textContent ?? "");
+
+export const state = {
+  view: setup.view,
+  isOnline: true,
+  /** A move is on its way to the server. */
+  isSending: false,
+  /** @type {string | null} the chosen tile in the hand, upright */
+  selected: null,
+  /** @type {number | null} while the hunt is shown, how many passes round the table are done */
+  huntStep: null,
+  /** Whether a finished round still shows its board rather than its summary. */
+  lingering: false,
+  /** @type {{name: string, about?: string} | null} the open dialog */
+  sheet: null,
+  notice: "",
+  boardSize: { width: 0, height: 0 },
+  handSize: { width: 0, height: 0 },
+};
+
+let draw = () => {};
+
+/** @param {() => void} drawPage */
+export function drawWith(drawPage) {
+  draw = drawPage;
+}
+
+/** @param {Partial<typeof state>} [changes] */
+export function update(changes = {}) {
+  Object.assign(state, changes);
+  draw();
+}
+
+let noticeTimer = 0;
+
+/** Say something for a few seconds. @param {string} notice */
+export function notify(notice) {
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => update({ notice: "" }), 3500 + 30 * notice.length);
+  update({ notice });
+}

@@ -1,0 +1,33 @@
+// Form controls that every page draws the same way.
+
+import { h } from "./dom.js";
+
+/** @param {Child} label @param {() => void} onclick @param {Props} [more] */
+export function button(label, onclick, more = {}) {
+  return h("button", { type: "button", key: label, onclick, ...more }, label);
+}
+
+/** The one button that a screen leads to. @type {typeof button} */
+export function mainButton(label, onclick, more = {}) {
+  return button(label, onclick, { class: { primary: true }, ...more });
+}
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} choices each value with its wording
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ */
+export function select(label, choices, chosen, choose) {
+  const index = choices.findIndex(([value]) => JSON.stringify(value) === JSON.stringify(chosen));
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => choose(choices[target.selectedIndex][0]);
+  const options = choices.map(([, wording], value) => h("option", { value }, wording));
+  return h(
+    "label.field",
+    { key: label },
+    label,
+    h("select", { "aria-label": label, value: String(index), onchange }, options),
+  );
+}

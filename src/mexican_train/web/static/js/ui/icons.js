@@ -1,0 +1,30 @@
+// Line icons, on a square of 24.
+
+import { h } from "./dom.js";
+
+const PATHS = {
+  home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+  scores: "M5 4h14v16H5zM5 9h14M5 14.5h14M12 4v16",
+  close: "M6 6l12 12M18 6L6 18",
+  tiles: "M7 3h10v18H7zM7 12h10M12 7.5v.01M12 16.5v.01",
+  bot: "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2",
+  turn: "M8 5l11 7-11 7z",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return h(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: PATHS[name] }),
+  );
+}
+
+/** @param {IconName} name @param {string} label @param {() => void} onclick @param {Props} [more] */
+export function iconButton(name, label, onclick, more = {}) {
+  const props = { type: "button", key: name, "aria-label": label, title: label, onclick, ...more };
+  return h("button.quiet.square", props, icon(name));
+}

@@ -1,0 +1,49 @@
+// The things that players put on their trains, on a square of 40.
+
+import { h } from "./dom.js";
+
+/** @param {string} face @param {string} rim @param {string} value */
+const coin = (face, rim, value) => [
+  h("circle", { cx: 20, cy: 21.5, r: 17, fill: rim }),
+  h("circle", { cx: 20, cy: 19.5, r: 17, fill: face }),
+  h("circle", { cx: 20, cy: 19.5, r: 13.5, fill: "none", stroke: rim, "stroke-width": 1.2 }),
+  h("path", { d: value, fill: "none", stroke: rim, "stroke-width": 3, "stroke-linecap": "round" }),
+];
+
+/** @type {Record<string, () => VNode[]>} */
+const DRAWINGS = {
+  penny: () => coin("#e0935a", "#7c3f16", "M17 15l4-3v15"),
+  nickel: () => coin("#dfe3e6", "#5d666d", "M24 12h-7l-1 7c10-4 11 12 0 7"),
+  paper: () => [
+    h("path", { d: "M6 9l7 1 4-4 6 3 9-3 1 9 3 6-2 11-8-1-5 4-6-3-8 2 1-9-3-6z", fill: "#fff3b8" }),
+    h("path", { d: "M12 16l16-2M12 22l17-2M13 28l10-1", stroke: "#7089b3", "stroke-width": 1.5 }),
+  ],
+  train: () => [
+    h("path", {
+      d: "M2 7h16v4h-2v6h9v-5l-2-5h10l-2 5v5c5 0 5 8 4 9l4 5H4V11H2z",
+      fill: "currentColor",
+    }),
+    h("path", { d: "M7 12h6v6H7z", fill: "#fffbe9" }),
+    h("path", {
+      d: "M11 31v0M22 32v0M31 32v0",
+      stroke: "#17191b",
+      "stroke-width": 8.5,
+      "stroke-linecap": "round",
+    }),
+    h("path", {
+      d: "M11 31v0M22 32v0M31 32v0",
+      stroke: "#fffbe9",
+      "stroke-width": 3,
+      "stroke-linecap": "round",
+    }),
+  ],
+};
+
+/** @param {string} kind */
+export function marker(kind) {
+  return h(
+    "svg.marker",
+    { key: kind, viewBox: "0 0 40 40", "aria-hidden": true },
+    DRAWINGS[kind](),
+  );
+}

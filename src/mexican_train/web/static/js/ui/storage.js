@@ -1,0 +1,22 @@
+// What this browser remembers. Storage can be switched off or full; the game goes on without it.
+
+const PREFIX = "mexican-train:";
+
+/** @template T @param {string} key @param {T} fallback @returns {T} */
+export function recall(key, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {unknown} value null forgets it */
+export function keep(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Nothing that matters is kept only here.
+  }
+}

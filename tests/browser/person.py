@@ -1,0 +1,147 @@
+"""Someone using the pages, through what they can see and tap."""
+
+import copy
+import json
+import re
+
+from playwright.sync_api import expect
+
+from mexican_train.server.callers import COOKIE
+
+# Not localhost, so that pages get only what a phone gets over plain HTTP at home.
+HOST = "table.test"
+
+PHONE = (360, 640)
+PHONE_SIDEWAYS = (640, 360)
+TABLET = (768, 1024)
+DESKTOP = (1280, 800)
+TELEVISION = (1920, 1080)
+
+
+class Person:
+    def __init__(self, browser, server, size=DESKTOP, remembers=None, **options):
+        self.origin = f"http://{HOST}:{server.port}"
+        self.errors = []
+        options = {"reduced_motion": "reduce", "has_touch": size[0] < 1000, **options}
+        viewport = {"width": size[0], "height": size[1]}
+        stored = [
+            {"name": f"mexican-train:{key}", "value": json.dumps(value)}
+            for key, value in (remembers or {}).items()
+        ]
+        storage = {"cookies": [], "origins": [{"origin": self.origin, "localStorage": stored}]}
+        self.context = browser.new_context(viewport=viewport, storage_state=storage, **options)
+        self.context.set_default_timeout(20_000)
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("console", self._note_violation)
+        self.page = self.context.new_page()
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def open(self, path="/"):
+        self.page.goto(path if "://" in path else self.origin + path)
+        return self
+
+    def sit_as(self, client, path=""):
+        """Open a table holding an API client's token."""
+        self.context.add_cookies([{"name": COOKIE, "value": client.token, "url": self.origin}])
+        self.open(f"/t/{client.code}{path}")
+        expect(self.app).to_have_attribute("data-version", re.compile(r"\d"))
+        return self
+
+    def second_tab(self):
+        tab = copy.copy(self)
+        tab.page = self.context.new_page()
+        return tab.open(self.page.url)
+
+    def button(self, name, exact=True):
+        return self.page.get_by_role("button", name=name, exact=exact)
+
+    def press(self, name, exact=True):
+        self.button(name, exact).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def join(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Join")
+        expect(self.button("Join")).to_be_hidden()
+
+    @property
+    def app(self):
+        return self.page.locator("#app")
+
+    @property
+    def prompt(self):
+        return self.page.locator("#prompt")
+
+    @property
+    def status(self):
+        return self.app.get_attribute("data-status")
+
+    @property
+    def version(self):
+        return int(self.app.get_attribute("data-version"))
+
+    def reaches(self, version):
+        expect(self.app).to_have_attribute("data-version", str(version))
+
+    def held(self, tile):
+        return self.page.locator(f'.held:has([data-tile="{tile}"])')
+
+    def train(self, train):
+        return self.page.locator(f'[data-train="{train}"]')
+
+    def hand(self):
+        return self.page.locator(".held .domino").evaluate_all(
+            "all => all.map(d => d.dataset.tile)"
+        )
+
+    def lay(self, tile, train):
+        self.held(tile).click()
+        self.train(train).click()
+
+    def take_turn(self):
+        """Make one move with real clicks, if the page offers one. Says whether it did."""
+        offered = ".prompt.mine .primary, .held.playable"
+        version = self._click_first(offered)
+        if version is None:
+            return False
+        self._click_first(".train.legal")
+        self.page.wait_for_selector(f'#app:not([data-version="{version}"])[aria-busy="false"]')
+        return True
+
+    def _click_first(self, selector):
+        # Locators wait for animation frames, which would make a whole match take minutes.
+        found = self.page.evaluate(
+            """selector => {
+              const box = document.querySelector(selector)?.getBoundingClientRect();
+              const { version } = document.getElementById("app").dataset;
+              return box && [box.x + box.width / 2, box.y + box.height / 2, version];
+            }""",
+            selector,
+        )
+        if not found:
+            return None
+        self.page.mouse.click(*found[:2])
+        return found[2]
+
+    def totals_on_screen(self):
+        cells = self.page.locator(".score-sheet:visible tfoot td")
+        expect(cells.first).to_be_visible()
+        return [int(text) for text in cells.all_inner_texts()]
+
+
+def play_round(*people):
+    """Everyone takes their turns until every page shows that the round is over."""
+    for each in people:
+        expect(each.app).to_have_attribute("data-status", "playing")
+    idle = 0
+    while any(each.status == "playing" for each in people):
+        moved = [each.take_turn() for each in people]
+        idle = 0 if any(moved) else idle + 1
+        assert idle < 1000, "nobody can move"
+        if idle:
+            people[0].page.wait_for_timeout(20)
