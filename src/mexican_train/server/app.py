@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from mexican_train.server.bodies import Problem
 from mexican_train.server.problems import explain_errors
-from mexican_train.server.routes import live, pages, play, seats
+from mexican_train.server.routes import hand, live, pages, play, seats
 from mexican_train.server.site import STATIC, WEB
 from mexican_train.store.logs import Store
 from mexican_train.tables.hall import Hall
@@ -38,7 +38,7 @@ def create_app(store: Store, listening_on: tuple[str, int]) -> FastAPI:
     app.state.hall = hall
     app.state.listening_on = listening_on
     explain_errors(app)
-    for routes in (play, seats, live, pages):
+    for routes in (play, hand, seats, live, pages):
         app.include_router(routes.router)
     app.mount(STATIC, GZipMiddleware(StaticFiles(directory=WEB / "static"), minimum_size=200))
 

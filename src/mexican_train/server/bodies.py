@@ -1,10 +1,10 @@
 """The JSON that the API takes and gives, apart from views."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from mexican_train.tables.room import Pace
+from mexican_train.tables.room import Marker, Pace
 
 
 class Settings(BaseModel):
@@ -12,28 +12,55 @@ class Settings(BaseModel):
 
     rules: dict[str, Any] | None = Field(None, examples=[{"preset": "classic"}])
     pace: Pace | None = None
+    help: bool | None = None
 
-    def given(self) -> dict[str, Any]:
+    def settings(self) -> dict[str, Any]:
         return self.model_dump(include=set(Settings.model_fields), exclude_none=True)
 
 
-class NewTable(Settings):
+class SeatChanges(BaseModel):
+    """A player's own choices. What is left out stays as it is."""
+
+    name: str | None = None
+    marker: Marker | None = None
+    auto_forced: bool | None = None
+
+    def player(self) -> dict[str, Any]:
+        return self.model_dump(include=set(SeatChanges.model_fields), exclude_none=True)
+
+
+class Joining(SeatChanges):
     name: str = Field(examples=["North"])
+
+
+class NewTable(Joining, Settings):
     bots: list[str] | None = Field(None, max_length=8, examples=[["chain"]])
-
-
-class Joining(BaseModel):
-    name: str = Field(examples=["South"])
 
 
 class NewBot(BaseModel):
     level: str = Field(examples=["chain"])
 
 
-class NewMove(BaseModel):
+class ForSeat(BaseModel):
+    seat: int | None = Field(None, description="Needed only if the caller holds several.")
+
+
+class AtVersion(ForSeat):
     version: int
+
+
+class NewMove(AtVersion):
     move: str = Field(examples=["5-12@0", "draw", "pass"])
-    seat: int | None = None
+
+
+class NewArrangement(ForSeat):
+    round: int
+    chains: list[list[str]]
+    spares: list[str]
+
+
+class PlanRequest(ForSeat):
+    by: Literal["tiles", "pips"] = "tiles"
 
 
 class Seated(BaseModel):

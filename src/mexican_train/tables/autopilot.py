@@ -63,18 +63,17 @@ class Autopilot:
             assert table.turn is not None
             version, view = table.version, table.view(table.turn)
             level = table.room.seats[table.turn].bot
-        assert level is not None
         move = await self._choose(level, view)
 
         def unless_overtaken(table: Table) -> list[Event]:
             still_due = table.version == version and _is_due(table)
-            return [event("move", move=str(move))] if still_due else []
+            return [event("move", move=str(move), automatic=True)] if still_due else []
 
         async with self._tables.change(code, unless_overtaken):
             pass
 
-    async def _choose(self, level: str, view: View) -> Move:
-        if len(view.legal_moves) == 1:
+    async def _choose(self, level: str | None, view: View) -> Move:
+        if level is None or len(view.legal_moves) == 1:
             return view.legal_moves[0]
         bot = bots.create(level, seed=secrets.randbits(32))
         return await asyncio.get_running_loop().run_in_executor(self._thinker, bot.choose, view)

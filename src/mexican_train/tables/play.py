@@ -4,6 +4,7 @@ from random import SystemRandom
 
 from mexican_train.game.deal import shuffled
 from mexican_train.game.moves import Move
+from mexican_train.game.round import Round
 from mexican_train.game.rules import MIN_PLAYERS
 from mexican_train.store.logs import Event
 from mexican_train.tables.errors import NotNow
@@ -37,15 +38,36 @@ def deal(table: Table) -> Event:
 
 
 def move(table: Table, device: str, named: int | None, version: int, text: str) -> list[Event]:
+    require_turn(table, device, named, version)
+    chosen = Move.parse(text)
+    require_round(table).check(chosen)
+    return [event("move", move=str(chosen))]
+
+
+def take_back(table: Table, device: str, version: int) -> list[Event]:
+    table.require_seat(device)
+    require_version(table, version)
+    require_round(table)
+    if table.played and "@" not in table.played[-1]["move"]:
+        raise NotNow("a draw or a pass can't be taken back")
+    if not table.can_take_back(device):
+        raise NotNow("you can take back only your own tile, until the next move is made")
+    return [event("take_back", keep=table.undo_point)]
+
+
+def require_round(table: Table) -> Round:
+    if table.game is None or table.status != "playing":
+        raise NotNow(_NOT_IN_PLAY[table.status])
+    return table.game
+
+
+def require_turn(table: Table, device: str, named: int | None, version: int) -> int:
     seat = table.require_seat(device, named)
     require_version(table, version)
-    if table.game is None or table.turn is None:
-        raise NotNow(_NOT_IN_PLAY[table.status])
-    if seat != table.turn:
-        raise NotNow(f"it is {table.room.names[table.turn]}'s turn")
-    chosen = Move.parse(text)
-    table.game.check(chosen)
-    return [event("move", move=str(chosen))]
+    turn = require_round(table).turn
+    if turn is not None and seat != turn:
+        raise NotNow(f"it is {table.room.names[turn]}'s turn")
+    return seat
 
 
 def require_version(table: Table, version: int) -> None:

@@ -8,6 +8,7 @@ from mexican_train.game.rules import Rules
 from mexican_train.tables.errors import NotAllowed, NotNow
 
 Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
+Marker: TypeAlias = Literal["penny", "nickel", "paper", "train"]
 
 
 class Stored(BaseModel):
@@ -22,6 +23,8 @@ class Seat(Stored):
     name: str
     devices: tuple[str, ...] = ()  # digests of the tokens that hold this seat
     bot: str | None = None
+    marker: Marker = "penny"
+    auto_forced: bool = False  # the server makes this person's forced draws and passes
 
 
 class Room(Stored):
@@ -29,6 +32,7 @@ class Room(Stored):
     host: str = ""  # a seat's id
     rules: dict[str, Any] = {}
     pace: Pace = "relaxed"
+    help: bool = True
     rematch: str | None = None
 
     @property

@@ -2,22 +2,24 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, get_args
 
 from mexican_train import bots
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.rules import MAX_PLAYERS, Rules
 from mexican_train.store.logs import Event
 from mexican_train.tables.errors import NotNow
-from mexican_train.tables.room import Room, Seat
+from mexican_train.tables.room import Marker, Room, Seat
 from mexican_train.tables.table import Table, room_event
 from mexican_train.tables.words import MAX_NAME, tidy
 
 _BOT_NAMES = ("Piston", "Whistle", "Caboose", "Cinder", "Boxcar", "Signal", "Tender", "Diesel")
 
 
-def new_room(device: str, name: str, levels: Sequence[str], settings: dict[str, Any]) -> Room:
-    room = _seated(Room(), name, devices=(device,))
+def new_room(
+    device: str, player: dict[str, Any], levels: Sequence[str], settings: dict[str, Any]
+) -> Room:
+    room = _seated(Room(), **player, devices=(device,))
     room = room.but(host=room.seats[0].id)
     for level in levels:
         room = _with_bot(room, level)
@@ -26,17 +28,26 @@ def new_room(device: str, name: str, levels: Sequence[str], settings: dict[str, 
     return room
 
 
-def join(table: Table, device: str, name: str) -> list[Event]:
-    if seat_named(table.room, device, name) is not None:
+def join(table: Table, device: str, player: dict[str, Any]) -> list[Event]:
+    if seat_named(table.room, device, player["name"]) is not None:
         return []  # a double tap, or a retry after a lost answer
     _require_lobby(table, "this match has started, so there are no new seats")
-    return [room_event(_seated(table.room, name, devices=(device,)))]
+    return [room_event(_seated(table.room, **player, devices=(device,)))]
 
 
 def seat_named(room: Room, device: str, name: str) -> int | None:
     """The seat that `device` holds under `name`."""
     wanted = tidy(name, "a name", MAX_NAME).casefold()
     return next((n for n in room.seats_of(device) if room.names[n].casefold() == wanted), None)
+
+
+def change_seat(table: Table, device: str, number: int, changes: dict[str, Any]) -> list[Event]:
+    """A player changes their own name, marker or automatic moves."""
+    table.require_seat(device, number)
+    if "name" in changes:
+        others = [name for seat, name in enumerate(table.room.names) if seat != number]
+        changes = {**changes, "name": _free_name(others, changes["name"])}
+    return [room_event(table.room.with_seat(number, **changes))]
 
 
 def add_bot(table: Table, device: str, level: str) -> list[Event]:
@@ -87,13 +98,15 @@ def _with_bot(room: Room, level: str) -> Room:
 def _seated(room: Room, name: str, **details: Any) -> Room:
     if len(room.seats) == MAX_PLAYERS:
         raise NotNow(f"the table is full: it seats {MAX_PLAYERS}")
-    seat = Seat(id=secrets.token_hex(4), name=_free_name(room, name), **details)
+    markers = get_args(Marker)
+    details.setdefault("marker", markers[len(room.seats) % len(markers)])
+    seat = Seat(id=secrets.token_hex(4), name=_free_name(room.names, name), **details)
     return room.but(seats=(*room.seats, seat))
 
 
-def _free_name(room: Room, typed: str) -> str:
+def _free_name(taken: Sequence[str], typed: str) -> str:
     name = tidy(typed, "a name", MAX_NAME)
-    if name.casefold() in (other.casefold() for other in room.names):
+    if name.casefold() in (other.casefold() for other in taken):
         raise NotNow(f"someone at this table is already called {name}: choose another name")
     return name
 

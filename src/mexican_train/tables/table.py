@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -13,6 +13,7 @@ from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.game.view import View
 from mexican_train.store.logs import Event
+from mexican_train.tables.arrangement import Arrangement
 from mexican_train.tables.errors import NotAllowed
 from mexican_train.tables.room import Room
 
@@ -27,12 +28,14 @@ class RoundResult(TypedDict):
     hands: list[list[str]]
 
 
-class Played(NamedTuple):
-    """A move of the round in play, and the version that it brought the table to."""
+class Played(TypedDict):
+    """A move, with the table's version and the mover's marker and tile count just after it."""
 
     seat: int
-    move: Move
+    move: str
     version: int
+    marked: bool
+    tiles: int
 
 
 @dataclass(slots=True)
@@ -46,6 +49,8 @@ class Table:
     results: list[RoundResult] = field(default_factory=list)
     game: Round | None = None  # the latest round, finished or not
     played: list[Played] = field(default_factory=list)
+    undo_point: int | None = None  # how many moves a take-back would keep, while one is allowed
+    arrangements: dict[int, Arrangement] = field(default_factory=dict)
 
     @property
     def status(self) -> Status:
@@ -80,7 +85,7 @@ class Table:
                 raise NotAllowed("that seat is not yours")
             return named
         if len(held) > 1:
-            latest = [self.turn, *(played.seat for played in reversed(self.played))]
+            latest = [self.turn, *(played["seat"] for played in reversed(self.played))]
             return next((seat for seat in latest if seat in held), held[0])
         return held[0] if held else None
 
@@ -89,6 +94,17 @@ class Table:
         if seat is None:
             raise NotAllowed("you have no seat at this table")
         return seat
+
+    def can_take_back(self, device: str | None) -> bool:
+        return self.undo_point is not None and self.played[-1]["seat"] in self.room.seats_of(device)
+
+    def replayed(self, moves: int) -> Round:
+        """A new round that stands where this one did after its first `moves`."""
+        assert self.game is not None
+        game = deal_round(self.rules, self.room.names, self.position, self.game.deck)
+        for action in self.game.history[:moves]:
+            game.play(action.move)
+        return game
 
     def checkpoint(self) -> dict[str, Any]:
         """All that outlives a round, so that loading need replay only the latest."""
@@ -100,16 +116,28 @@ class Table:
             case "room":
                 self._set_room(data)
                 return
+            case "arrange":
+                self.arrangements[data["seat"]] = {
+                    "chains": data["chains"],
+                    "spares": data["spares"],
+                }
+                return
             case "deal":
                 self._deal(data["checkpoint"], data["deck"])
             case "move":
-                self._move(Move.parse(data["move"]))
+                self._move(data)
+            case "take_back":
+                self.game = self.replayed(data["keep"])
+                del self.played[data["keep"] :]
+                self.undo_point = None
         self.version += 1
         self.changed_at = event.at
 
     def _set_room(self, stored: dict[str, Any]) -> None:
         self.room = Room.model_validate(stored)
         self.rules = self.room.parsed_rules()
+        if self.game:
+            self.game.names = tuple(self.room.names)
 
     def _deal(self, checkpoint: dict[str, Any], deck: str) -> None:
         self._set_room(checkpoint["room"])
@@ -118,13 +146,27 @@ class Table:
         tiles = [Tile.parse(text) for text in deck.split()]
         self.game = deal_round(self.rules, self.room.names, len(self.results), tiles)
         self.played = []
+        self.arrangements = {}
 
-    def _move(self, move: Move) -> None:
-        game = self.game
+    def _move(self, data: dict[str, Any]) -> None:
+        game, seat, move = self.game, self.turn, Move.parse(data["move"])
         assert game is not None
-        assert game.turn is not None
-        self.played.append(Played(game.turn, move, self.version + 1))
+        assert seat is not None
         game.play(move)
+        if move.kind != "play" or game.is_over or data.get("automatic"):
+            self.undo_point = None
+        elif not data.get("joined"):  # a chain that was laid in one go is taken back in one
+            self.undo_point = len(self.played)
+        after = game.view(None)
+        self.played.append(
+            {
+                "seat": seat,
+                "move": data["move"],
+                "version": self.version + 1,
+                "marked": after.trains[seat].marked,
+                "tiles": after.hand_sizes[seat],
+            }
+        )
         if game.scores is not None:
             hands = [[str(tile) for tile in hand] for hand in game.hands]
             self.results.append({"engine": game.engine, "scores": game.scores, "hands": hands})

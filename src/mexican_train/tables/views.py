@@ -7,14 +7,18 @@ from typing_extensions import TypedDict
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.match import lowest
 from mexican_train.game.view import View
+from mexican_train.tables.arrangement import Arrangement, fitted
+from mexican_train.tables.planning import planned_opening
 from mexican_train.tables.prompts import prompt
-from mexican_train.tables.room import Pace
-from mexican_train.tables.table import RoundResult, Status, Table
+from mexican_train.tables.room import Marker, Pace
+from mexican_train.tables.table import Played, RoundResult, Status, Table
 
 
 class PlayerView(TypedDict):
     name: str
     bot: str | None
+    marker: Marker
+    auto_forced: bool
     host: bool
     tiles: int
 
@@ -40,14 +44,6 @@ class RoundView(TypedDict):
     pile: int
 
 
-class MoveView(TypedDict):
-    """`version` is the table's version just after the move."""
-
-    seat: int
-    move: str
-    version: int
-
-
 class TableView(TypedDict):
     """A table as one seat, or a spectator, may know it. docs/api.md describes each field."""
 
@@ -57,11 +53,12 @@ class TableView(TypedDict):
     status: Status
     rules: dict[str, Any]
     pace: Pace
+    help: bool
     players: list[PlayerView]
     cannot_start: str | None
     turn: int | None
     round: RoundView | None
-    history: list[MoveView]
+    history: list[Played]
     scores: list[list[int]]
     totals: list[int]
     summary: RoundResult | None
@@ -73,12 +70,16 @@ class TableView(TypedDict):
     hand: list[str]
     legal: list[str]
     prompt: str
+    arrangement: Arrangement
+    planned_opening: list[str]
+    can_take_back: bool
 
 
 def table_view(table: Table, device: str | None, named: int | None = None) -> TableView:
     room, status, totals = table.room, table.status, table.totals
     seat = table.seat_for(device, named)
     view = table.view(seat) if table.game else None
+    arrangement = None if seat is None else table.arrangements.get(seat)
     return {
         "code": table.code,
         "version": table.version,
@@ -86,10 +87,13 @@ def table_view(table: Table, device: str | None, named: int | None = None) -> Ta
         "status": status,
         "rules": room.rules,
         "pace": room.pace,
+        "help": room.help,
         "players": [
             {
                 "name": player.name,
                 "bot": player.bot,
+                "marker": player.marker,
+                "auto_forced": player.auto_forced,
                 "host": player.id == room.host,
                 "tiles": view.hand_sizes[number] if view else 0,
             }
@@ -98,10 +102,7 @@ def table_view(table: Table, device: str | None, named: int | None = None) -> Ta
         "cannot_start": _cannot_start(table) if status == "lobby" else None,
         "turn": table.turn,
         "round": _round_view(view, table.position) if view else None,
-        "history": [
-            {"seat": played.seat, "move": str(played.move), "version": played.version}
-            for played in table.played
-        ],
+        "history": table.played[:],
         "scores": [result["scores"] for result in table.results],
         "totals": totals,
         "summary": table.results[-1] if table.results and status != "playing" else None,
@@ -113,6 +114,9 @@ def table_view(table: Table, device: str | None, named: int | None = None) -> Ta
         "hand": [str(tile) for tile in view.hand] if view else [],
         "legal": [str(move) for move in view.legal_moves] if view else [],
         "prompt": prompt(view, room.names) if view else "",
+        "arrangement": fitted(arrangement, view.hand if view else ()),
+        "planned_opening": [str(move) for move in planned_opening(table, view)] if view else [],
+        "can_take_back": table.can_take_back(device),
     }
 
 

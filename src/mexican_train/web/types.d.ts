@@ -3,6 +3,8 @@
 interface Player {
   name: string;
   bot: string | null;
+  marker: string;
+  auto_forced: boolean;
   host: boolean;
   tiles: number;
 }
@@ -30,6 +32,13 @@ interface PastMove {
   seat: number;
   move: string;
   version: number;
+  marked: boolean;
+  tiles: number;
+}
+
+interface Arrangement {
+  chains: string[][];
+  spares: string[];
 }
 
 interface RoundResult {
@@ -52,6 +61,7 @@ interface View {
   status: "lobby" | "playing" | "round_over" | "finished";
   rules: Rules;
   pace: string;
+  help: boolean;
   players: Player[];
   cannot_start: string | null;
   turn: number | null;
@@ -68,6 +78,9 @@ interface View {
   hand: string[];
   legal: string[];
   prompt: string;
+  arrangement: Arrangement;
+  planned_opening: string[];
+  can_take_back: boolean;
 }
 
 /** A view from the first deal on. */

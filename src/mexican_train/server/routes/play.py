@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from mexican_train.server.answers import act, view_response
-from mexican_train.server.bodies import NewMove
+from mexican_train.server.bodies import AtVersion, NewMove
 from mexican_train.server.callers import Anyone, Code, Device, TheHall
 from mexican_train.tables import play
 from mexican_train.tables.table import RoundResult
@@ -24,6 +24,12 @@ async def move(code: Code, body: NewMove, device: Device, hall: TheHall) -> Resp
         lambda table: play.move(table, device, body.seat, body.version, body.move),
         body.seat,
     )
+
+
+@router.post("/take-back", response_model=TableView)
+async def take_back(code: Code, body: AtVersion, device: Device, hall: TheHall) -> Response:
+    """Take back the tile that you just laid, until the next move is made."""
+    return await act(hall, code, device, lambda table: play.take_back(table, device, body.version))
 
 
 @router.get("", response_model=TableView)

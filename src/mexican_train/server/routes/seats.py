@@ -3,7 +3,15 @@
 from fastapi import APIRouter, Response
 
 from mexican_train.server.answers import act
-from mexican_train.server.bodies import Joining, NewBot, NewTable, Rematch, Seated, Settings
+from mexican_train.server.bodies import (
+    Joining,
+    NewBot,
+    NewTable,
+    Rematch,
+    SeatChanges,
+    Seated,
+    Settings,
+)
 from mexican_train.server.callers import Code, Device, TheHall, Token
 from mexican_train.tables import seating
 from mexican_train.tables.codes import digest
@@ -15,7 +23,7 @@ router = APIRouter(prefix="/api/tables", tags=["seats"])
 @router.post("")
 async def open_table(body: NewTable, token: Token, hall: TheHall) -> Seated:
     """Open a table. The caller is its host."""
-    room = seating.new_room(digest(token), body.name, body.bots or [], body.given())
+    room = seating.new_room(digest(token), body.player(), body.bots or [], body.settings())
     return Seated(code=await hall.open(room), token=token, seat=0)
 
 
@@ -23,7 +31,7 @@ async def open_table(body: NewTable, token: Token, hall: TheHall) -> Seated:
 async def join(code: Code, body: Joining, token: Token, hall: TheHall) -> Seated:
     """Take a seat. Joining again under the same name gives the same seat."""
     device = digest(token)
-    async with hall.tables.change(code, lambda t: seating.join(t, device, body.name)) as table:
+    async with hall.tables.change(code, lambda t: seating.join(t, device, body.player())) as table:
         seat = seating.seat_named(table.room, device, body.name)
     return Seated(code=code, token=token, seat=seat)
 
@@ -32,6 +40,16 @@ async def join(code: Code, body: Joining, token: Token, hall: TheHall) -> Seated
 async def add_bot(code: Code, body: NewBot, device: Device, hall: TheHall) -> Response:
     """The host seats a bot."""
     return await act(hall, code, device, lambda t: seating.add_bot(t, device, body.level))
+
+
+@router.patch("/{code}/seats/{seat}", response_model=TableView)
+async def change_seat(
+    code: Code, seat: int, body: SeatChanges, device: Device, hall: TheHall
+) -> Response:
+    """Change your own name or marker, or have your forced moves made for you."""
+    return await act(
+        hall, code, device, lambda t: seating.change_seat(t, device, seat, body.player())
+    )
 
 
 @router.delete("/{code}/seats/{seat}", response_model=TableView)
@@ -43,7 +61,7 @@ async def remove(code: Code, seat: int, device: Device, hall: TheHall) -> Respon
 @router.patch("/{code}", response_model=TableView)
 async def configure(code: Code, body: Settings, device: Device, hall: TheHall) -> Response:
     """The host changes the settings. The rules are fixed at the first deal."""
-    return await act(hall, code, device, lambda t: seating.configure(t, device, body.given()))
+    return await act(hall, code, device, lambda t: seating.configure(t, device, body.settings()))
 
 
 @router.post("/{code}/rematch")

@@ -5,6 +5,7 @@ import { byId, render } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { marker } from "../ui/markers.js";
 import { isDouble } from "../ui/notation.js";
+import { usualSeat } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
@@ -17,7 +18,11 @@ async function openTable(bots) {
   const name = nameField.value.trim();
   keep("name", name);
   try {
-    const { code } = await request("POST", "/tables", { name: name || "Player", bots });
+    const { code } = await request("POST", "/tables", {
+      ...usualSeat(),
+      name: name || "Player",
+      bots,
+    });
     if (bots.length) await request("POST", `/tables/${code}/start`);
     location.assign(`/t/${code}`);
   } catch (error) {

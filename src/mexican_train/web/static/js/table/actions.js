@@ -2,6 +2,8 @@
 
 import { reasonOf, request } from "../net/api.js";
 import { playOf, upright } from "../ui/notation.js";
+import { preferences } from "../ui/preferences.js";
+import { keep } from "../ui/storage.js";
 import { receive } from "./receive.js";
 import { notify, state, update } from "./state.js";
 
@@ -15,18 +17,37 @@ export async function ask(method, path, body) {
     if ("revision" in answer) receive(answer);
     return answer;
   } catch (error) {
-    notify(reasonOf(error));
+    notify(reasonOf(error), true);
     return null;
   }
 }
 
-/** @param {string} move */
-export async function sendMove(move) {
+/** Change the game as it stands on this page. @param {string} path @param {object} [body] */
+async function changeGame(path, body) {
   if (state.isSending) return;
   const { version, seat } = state.view;
-  update({ isSending: true, notice: "" });
-  await ask("POST", "/moves", { version, move, seat });
+  update({ isSending: true, pending: null, notice: "" });
+  await ask("POST", path, { version, seat, ...body });
   update({ isSending: false });
+}
+
+/** @param {string} move or "chain", for the whole planned opening */
+export function sendMove(move) {
+  return move === "chain" ? changeGame("/arrangement/lay") : changeGame("/moves", { move });
+}
+
+/** Send a move that the player had a choice about, or ask first. @param {string} move */
+export function chooseMove(move) {
+  if (preferences.confirm) update({ pending: move });
+  else sendMove(move);
+}
+
+export const takeBack = () => changeGame("/take-back");
+
+/** Change the player's own seat, and remember it for next time. @param {object} changes */
+export async function changeSeat(changes) {
+  if (!(await ask("PATCH", `/seats/${state.view.seat}`, changes))) return;
+  for (const [key, value] of Object.entries(changes)) keep(key, value);
 }
 
 /** The legal moves of a tile, by train. @param {View} view @param {string | null} tile */

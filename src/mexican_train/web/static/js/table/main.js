@@ -2,23 +2,34 @@
 
 import { stayConnected } from "../net/live.js";
 import { byId, render } from "../ui/dom.js";
+import { keepAwake, showTitle } from "./alerts.js";
+import { settleFocus } from "./keyboard.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
 import { receive } from "./receive.js";
 import { showSheet } from "./sheets/sheet.js";
+import { noteTiles } from "./slide.js";
 import { drawWith, setup, state, update } from "./state.js";
 
 const app = byId("app");
 
 drawWith(() => {
+  const focused = document.activeElement;
+  const wasPlace = focused?.matches(".train.legal") ?? false;
+  const slideTiles = noteTiles();
   render(app, page());
+  // The board and the hand are laid out in code, so a change of size means drawing again.
+  for (let tries = 0; tries < 4 && measure(); tries++) render(app, page());
+  slideTiles();
   app.dataset.version = String(state.view.version);
   app.dataset.status = state.view.status;
   app.setAttribute("aria-busy", String(state.isSending));
   showSheet();
-  measure();
+  showTitle(state.view);
+  settleFocus(focused, wasPlace);
 });
-addEventListener("resize", measure);
+new ResizeObserver(() => update()).observe(app);
+keepAwake();
 receive(setup.view);
 stayConnected(`/tables/${setup.view.code}/live`, receive, (isOnline) => {
   if (isOnline !== state.isOnline) update({ isOnline });

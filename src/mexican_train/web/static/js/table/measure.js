@@ -1,18 +1,20 @@
 // Keeps the sizes of the board and the hand in the state, since both are laid out in code.
 
-import { state, update } from "./state.js";
+import { state } from "./state.js";
 
 // What the hand leaves for the board: each of its rows of lanes, at a finger's height.
 const LANE = 47;
 
-/** Call after drawing, and when the window changes. Draws again if a size was wrong. */
+/** Call after drawing. Says whether a size has changed. */
 export function measure() {
   const board = document.getElementById("board");
-  if (!board) return;
+  if (!board) return false;
   const boardSize = { width: board.clientWidth, height: board.clientHeight };
   const handSize = handSpace(board, document.getElementById("hand"));
   const sizes = JSON.stringify([boardSize, handSize]);
-  if (sizes !== JSON.stringify([state.boardSize, state.handSize])) update({ boardSize, handSize });
+  const hasChanged = sizes !== JSON.stringify([state.boardSize, state.handSize]);
+  Object.assign(state, { boardSize, handSize });
+  return hasChanged;
 }
 
 /** @param {HTMLElement} board @param {HTMLElement | null} hand */
@@ -24,6 +26,6 @@ function handSpace(board, hand) {
   const shared = board.getBoundingClientRect().height + height;
   const trains = state.view.players.length + 1;
   const lanes = trains <= 5 ? trains : Math.ceil((trains + 1) / 2);
-  const forBoard = Math.max(lanes * LANE + 4, width >= 700 ? shared * 0.68 : 0);
+  const forBoard = Math.max(lanes * LANE + 4, shared * (width >= 700 ? 0.66 : 0.36));
   return { width: Math.floor(width), height: Math.floor(Math.max(90, shared - forBoard)) };
 }

@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { board } from "./board/board.js";
 import { hand } from "./hand/hand.js";
+import { tools } from "./hand/tools.js";
 import { duringHunt } from "./hunt.js";
 import { lobby } from "./lobby/lobby.js";
 import { prompt } from "./prompt.js";
@@ -33,7 +34,12 @@ function game(view) {
     "main.game",
     { class: { seated: isSeated } },
     board(view),
-    h("section.rack", { "aria-label": "Your side" }, prompt(view), isSeated && hand(view)),
+    h(
+      "section.rack",
+      { "aria-label": "Your side" },
+      prompt(view),
+      isSeated && [hand(view), tools(view)],
+    ),
   );
 }
 
@@ -48,7 +54,11 @@ function topBar(view) {
     null,
     h("a.button.quiet.square", { href: "/", "aria-label": "Front page" }, icon("home")),
     h("h1", null, title),
-    view.round && iconButton("scores", "Score sheet", () => update({ sheet: { name: "scores" } })),
+    view.round && [
+      iconButton("scores", "Score sheet", () => update({ sheet: { name: "scores" } })),
+      iconButton("log", "Log of the round", () => update({ sheet: { name: "log" } })),
+    ],
+    iconButton("settings", "Settings", () => update({ sheet: { name: "settings" } })),
     h("p.notice", { id: "notice", role: "alert" }, notice),
   );
 }

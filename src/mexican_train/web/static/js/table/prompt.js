@@ -1,28 +1,69 @@
-// The line between the board and the hand: whose turn it is, and the button that it calls for.
+// The line between the board and the hand: whose turn it is, and the buttons that it calls for.
 
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { placesFor, sendMove } from "./actions.js";
-import { state, update } from "./state.js";
+import { playOf } from "../ui/notation.js";
+import { counted } from "../ui/words.js";
+import { changeSeat, chooseMove, placesFor, sendMove, takeBack } from "./actions.js";
+import { isAutomatic } from "./alerts.js";
+import { saved } from "./hand/arrange.js";
+import { trainName } from "./names.js";
+import { notify, state, update } from "./state.js";
+import { story } from "./story.js";
 
 /** @param {DealtView} view */
 export function prompt(view) {
-  const isMine = view.legal.length > 0;
-  const isPlacing = placesFor(view, state.selected).size > 0;
-  const text = isPlacing ? `Now tap a lit train for the ${state.selected}.` : view.prompt;
+  const isMine = view.legal.length > 0 && !isAutomatic(view);
+  const recap = !isMine && story(view).at(-1)?.text;
   return h(
     "div.prompt",
     { class: { mine: isMine } },
-    h("p", { id: "prompt" }, text),
+    h("div.words", null, recap && h("small", null, recap), h("p", { id: "prompt" }, wording(view))),
     buttons(view),
   );
 }
 
 /** @param {DealtView} view */
+function wording(view) {
+  const { pending, selected } = state;
+  if (pending === "chain") return `Lay ${counted(view.planned_opening.length, "tile")}?`;
+  if (pending === "pass") return "Stop here?";
+  const play = pending && playOf(pending);
+  if (play) return `${play.tile} on ${trainName(view, play.train)}?`;
+  if (isAutomatic(view)) return view.legal[0] === "draw" ? "Drawing for you…" : "Passing for you…";
+  if (placesFor(view, selected).size) return `Now tap a lit train for the ${selected}.`;
+  return view.prompt;
+}
+
+/** @param {DealtView} view */
 function buttons(view) {
+  const { pending } = state;
   if (view.status !== "playing") return mainButton("Summary", () => update({ lingering: false }));
-  if (view.legal.includes("draw")) return mainButton("Draw", () => sendMove("draw"));
-  if (!view.legal.includes("pass")) return null;
-  const pass = () => sendMove("pass");
-  return view.legal.length > 1 ? button("Stop here", pass) : mainButton("Pass", pass);
+  if (pending) {
+    const cancel = () => update({ pending: null });
+    return [button("Cancel", cancel), mainButton("Confirm", () => sendMove(pending))];
+  }
+  const undo = view.can_take_back && button("Take back", takeBack);
+  const [first] = view.legal;
+  if (!first || isAutomatic(view)) return undo;
+  if (!playOf(first)) {
+    const forced = { key: "forced", class: { primary: true, forced: true } };
+    return [
+      undo || button("Auto", automate, { title: "Draw and pass for me from now on" }),
+      button(first === "draw" ? "Draw" : "Pass", () => sendMove(first), forced),
+    ];
+  }
+  const layPlan = () => saved().then(() => chooseMove("chain"));
+  const planned = view.planned_opening.length;
+  const canStop = view.legal.includes("pass");
+  return [
+    undo,
+    canStop && button("Stop", () => chooseMove("pass"), { class: { forced: true } }),
+    planned > 0 && !(undo && canStop) && mainButton(`Lay ${counted(planned, "tile")}`, layPlan),
+  ];
+}
+
+async function automate() {
+  await changeSeat({ auto_forced: true });
+  notify("Forced draws and passes are now made for you. Settings can switch that off.");
 }

@@ -12,6 +12,16 @@ export const state = {
   isSending: false,
   /** @type {string | null} the chosen tile in the hand, upright */
   selected: null,
+  /** @type {string | null} the tile in the hand that Tab stops at */
+  cursor: null,
+  /** @type {string | null} a move, or "chain", that waits for the player to confirm it */
+  pending: null,
+  /** @type {Arrangement | null} the hand's layout, until the server has it too */
+  unsaved: null,
+  /** @type {import("./hand/drag.js").Drag | null} */
+  drag: null,
+  /** @type {RoundResult[]} fetched when the score sheet opens */
+  results: [],
   /** @type {number | null} while the hunt is shown, how many passes round the table are done */
   huntStep: null,
   /** Whether a finished round still shows its board rather than its summary. */
@@ -19,6 +29,7 @@ export const state = {
   /** @type {{name: string, about?: string} | null} the open dialog */
   sheet: null,
   notice: "",
+  isRefusal: false,
   boardSize: { width: 0, height: 0 },
   handSize: { width: 0, height: 0 },
 };
@@ -39,8 +50,8 @@ export function update(changes = {}) {
 let noticeTimer = 0;
 
 /** Say something for a few seconds. @param {string} notice */
-export function notify(notice) {
+export function notify(notice, isRefusal = false) {
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => update({ notice: "" }), 3500 + 30 * notice.length);
-  update({ notice });
+  update({ notice, isRefusal });
 }

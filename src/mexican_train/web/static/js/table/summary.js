@@ -2,12 +2,11 @@
 
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dominoRow } from "../ui/domino.js";
 import { icon } from "../ui/icons.js";
 import { counted, listed } from "../ui/words.js";
 import { ask, goToRematch } from "./actions.js";
-import { tinted } from "./names.js";
-import { scoreSheet } from "./sheets/scores.js";
+import { handsLeft } from "./sheets/hands-left.js";
+import { standings } from "./sheets/standings.js";
 import { update } from "./state.js";
 
 /** @param {DealtView} view */
@@ -44,7 +43,7 @@ export function matchSummary(view) {
       h("h2", null, `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}`),
       h("p", null, `${points} after ${counted(view.scores.length, "round")}`),
     ),
-    h("section.card", { key: "sheet" }, h("h2", null, "Score sheet"), scoreSheet(view)),
+    h("section.card", { key: "sheet" }, h("h2", null, "Score sheet"), standings(view)),
     view.summary && h("section.card", { key: "last" }, handsLeft(view, view.summary)),
     h(
       "div.footer",
@@ -53,32 +52,4 @@ export function matchSummary(view) {
       view.seat !== null && mainButton(view.rematch ? "Join the rematch" : "Rematch", goToRematch),
     ),
   );
-}
-
-/** @param {View} view @param {RoundResult} result @param {number[]} [totals] */
-export function handsLeft(view, { engine, scores, hands }, totals) {
-  const out = view.players.filter((_, seat) => !hands[seat].length).map((player) => player.name);
-  const seats = view.players.map((_, seat) => seat).sort((a, b) => scores[a] - scores[b]);
-  return [
-    h("h2", null, out.length ? `${listed(out)} went out` : "Stalemate: nobody can play"),
-    h("p.muted", null, `Tiles left at the end of the ${engine}-${engine} round`),
-    h(
-      "ol.hands-left",
-      null,
-      seats.map((seat) =>
-        h(
-          "li",
-          { style: tinted(seat) },
-          h("bdi.who", null, view.players[seat].name),
-          h(
-            "span.points",
-            null,
-            h("b", null, scores[seat] > 0 ? `+${scores[seat]}` : scores[seat]),
-            totals && h("small", null, `total ${totals[seat]}`),
-          ),
-          hands[seat].length ? dominoRow(hands[seat]) : h("span.muted", null, "No tiles left"),
-        ),
-      ),
-    ),
-  ];
 }

@@ -31,3 +31,11 @@ export function select(label, choices, chosen, choose) {
     h("select", { "aria-label": label, value: String(index), onchange }, options),
   );
 }
+
+/** @param {string} label @param {boolean} checked @param {(isOn: boolean) => void} set */
+export function toggle(label, checked, set) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => set(target.checked);
+  const box = h("input", { type: "checkbox", checked, onchange });
+  return h("label.choice", { key: label }, box, label);
+}

@@ -95,7 +95,8 @@ function patch(element, { props, children }) {
     if (name === "style") patchStyle(element, before.style ?? {}, value ?? {});
     else if (name.startsWith("on")) element[name] = value ?? null;
     else if (LIVE_PROPERTIES.includes(name) && element.tagName !== "OPTION") {
-      if (element[name] !== value) element[name] = value;
+      // A null value leaves a field to whoever is typing in it.
+      if (value !== null && element[name] !== value) element[name] = value;
     } else if (name !== "key" && value !== before[name]) patchAttribute(element, name, value);
   }
   return element;

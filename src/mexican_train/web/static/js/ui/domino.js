@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { halves } from "./notation.js";
 import { colourOf, pipsOf } from "./pips.js";
+import { preferences } from "./preferences.js";
 
 const FACES = Array.from({ length: 19 }, (_, number) => pipsOf(number));
 
@@ -26,7 +27,9 @@ export function domino(tile, props = {}, heading = 0) {
         h(
           "g",
           { fill: colourOf(number), transform: half ? second : null },
-          h("path.pips", { d: FACES[number] }),
+          preferences.numerals
+            ? h("text", { x: 50, y: 73, class: { narrow: number > 9 } }, number)
+            : h("path.pips", { d: FACES[number] }),
         ),
       ),
     ),

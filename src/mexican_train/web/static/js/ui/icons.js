@@ -5,8 +5,12 @@ import { h } from "./dom.js";
 const PATHS = {
   home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
   scores: "M5 4h14v16H5zM5 9h14M5 14.5h14M12 4v16",
+  log: "M5 6h14M5 10h14M5 14h14M5 18h8",
+  settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  left: "M14 6l-6 6 6 6",
+  right: "M10 6l6 6-6 6",
   close: "M6 6l12 12M18 6L6 18",
-  tiles: "M7 3h10v18H7zM7 12h10M12 7.5v.01M12 16.5v.01",
+  tiles: "M4 6h6v13H4zM4 12.5h6M14 6h6v13h-6zM14 12.5h6",
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2",
   turn: "M8 5l11 7-11 7z",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",

@@ -4,13 +4,15 @@ import { h, placed, px } from "../../ui/dom.js";
 import { domino } from "../../ui/domino.js";
 import { icon } from "../../ui/icons.js";
 import { marker } from "../../ui/markers.js";
-import { COMMUNITY, upright } from "../../ui/notation.js";
-import { colourOf } from "../../ui/pips.js";
+import { COMMUNITY, playOf, upright } from "../../ui/notation.js";
+import { preferences } from "../../ui/preferences.js";
 import { capitalised, counted } from "../../ui/words.js";
-import { placesFor, sendMove } from "../actions.js";
+import { chooseMove, placesFor } from "../actions.js";
 import { isHunting } from "../hunt.js";
+import { focusSoon, onBoardKey } from "../keyboard.js";
 import { tinted, trainName } from "../names.js";
 import { state, update } from "../state.js";
+import { lastMoves } from "../story.js";
 import { hub, pile } from "./hub.js";
 import { layBoard } from "./layout.js";
 
@@ -18,10 +20,10 @@ import { layBoard } from "./layout.js";
 
 /** @param {DealtView} view */
 export function board(view) {
-  const props = { id: "board", "aria-label": "The board" };
+  const props = { id: "board", "aria-label": "The board", onkeydown: onBoardKey };
   if (!state.boardSize.height) return h("section.board.felt", props);
-  const layout = layBoard(view.round.trains, view.seat ?? 0, state.boardSize);
-  const places = placesFor(view, state.selected);
+  const layout = layBoard(view.round.trains, view.seat ?? 0, state.boardSize, preferences.larger);
+  const places = placesFor(view, state.drag?.tile ?? state.selected);
   const style = { "--unit": px(layout.unit), "font-size": px(layout.text) };
   return h(
     "section.board.felt",
@@ -43,20 +45,30 @@ export function board(view) {
 /** @param {DealtView} view @param {Band} band @param {string} [move] of the chosen tile */
 function trainButton(view, { train, box, plate }, move) {
   const isTurn = String(view.turn) === train.id;
-  const isDue = view.round.must_cover === train.id;
+  const isDue = view.round.open_doubles.includes(train.id) && !view.round.in_opening;
   const about = describe(view, train);
+  const onclick = () => {
+    if (!move) return update({ sheet: { name: "train", about: train.id } });
+    if (preferences.confirm) focusSoon(".prompt .primary");
+    chooseMove(move);
+  };
   return h(
     "button.train",
     {
       key: train.id,
       type: "button",
       "data-train": train.id,
-      "aria-label": move ? `Play the ${state.selected} on ${about}` : capitalised(about),
-      class: { legal: move, turn: isTurn, due: isDue },
+      "aria-label": move ? `Play the ${playOf(move)?.tile} on ${about}` : capitalised(about),
+      class: {
+        legal: move,
+        turn: isTurn,
+        due: isDue,
+        aimed: move && (state.drag?.train === train.id || state.pending === move),
+      },
       style: { ...placed(box), ...tinted(train.id) },
-      onclick: () =>
-        move ? sendMove(move) : update({ sheet: { name: "train", about: train.id } }),
+      onclick,
     },
+    isDue && h("span.flag", null, "Open double"),
     h(
       "span.plate",
       {
@@ -75,13 +87,20 @@ function communityPlate() {
 /** @param {DealtView} view @param {number} seat @param {boolean} isTurn */
 function playerPlate(view, seat, isTurn) {
   const { name, tiles, bot } = view.players[seat];
+  const last = lastMoves(view).get(seat);
   return [
     h("span.name", null, isTurn && icon("turn"), h("bdi", null, seat === view.seat ? "You" : name)),
     h(
       "span.facts",
       null,
-      h("span.count", null, icon("tiles"), tiles),
-      bot && icon("bot"),
+      tiles === 1
+        ? h("span.last-tile", null, "1 tile!")
+        : h("span.count", null, icon("tiles"), tiles),
+      bot && h("span.level", null, icon("bot")),
+      tiles !== 1 &&
+        last &&
+        !playOf(last) &&
+        h("span.did", null, last === "draw" ? "drew" : "passed"),
       h("span.total", null, `${view.totals[seat]} pts`),
     ),
   ];
@@ -89,13 +108,27 @@ function playerPlate(view, seat, isTurn) {
 
 /** @param {DealtView} view @param {Band} band @param {boolean} isLegal */
 function pieces(view, { train, pieces, hidden, mark }, isLegal) {
+  const layers = new Map([...lastMoves(view)].map(([seat, move]) => [playOf(move)?.tile, seat]));
   const earlier = { key: train.id, style: placed(mark), "aria-hidden": true };
   return [
     hidden > 0 && mark.width > 0 && h("span.earlier", earlier, `+${hidden}`),
     pieces.map(({ tile, heading, tilt, ...box }) => {
       if (tile === null) return openEnd(view, train, box, heading, isLegal);
-      const style = { ...placed(box), rotate: tilt ? `${tilt}deg` : null };
-      return domino(tile, { key: upright(tile), "data-tile": upright(tile), style }, heading);
+      const layer = layers.get(tile);
+      const style = {
+        ...placed(box),
+        ...tinted(layer ?? train.id),
+        rotate: tilt ? `${tilt}deg` : null,
+      };
+      const initial = layer === undefined ? null : [...view.players[layer].name][0];
+      const props = {
+        key: upright(tile),
+        "data-tile": upright(tile),
+        "data-laid-by": initial,
+        "aria-hidden": true,
+        style,
+      };
+      return domino(tile, props, heading);
     }),
   ];
 }
@@ -111,10 +144,10 @@ function openEnd(view, train, box, heading, isLegal) {
       "data-end": train.id,
       "aria-hidden": true,
       class: { legal: isLegal, leftwards: heading === 2, due: view.round.must_cover === train.id },
-      style: { ...placed(box), ...tinted(train.id), "--ink": colourOf(train.end) },
+      style: { ...placed(box), ...tinted(train.id) },
     },
     h("b", null, train.end),
-    (isCommunity || train.marked) && marker(isCommunity ? "train" : "penny"),
+    (isCommunity || train.marked) && marker(view.players[Number(train.id)]?.marker ?? "train"),
   );
 }
 

@@ -11,7 +11,7 @@ const OCTAGON = "M45 0L31.8 31.8 0 45-31.8 31.8-45 0-31.8-31.8 0-45 31.8-31.8z";
 export function hub(box, engine, isEmpty, isWide) {
   const tile = `${engine}-${engine}`;
   const slots = Array.from({ length: 8 }, (_, side) =>
-    h("path.slot", { d: "M42-11H31v22h11", transform: `rotate(${22.5 + 45 * side})` }),
+    h("path.slot", { d: "M40.5-10.5H32v21h8.5", transform: `rotate(${22.5 + 45 * side})` }),
   );
   // A small hub gives its engine more of the room.
   const width = box.width * (isWide ? 0.5 : 0.66);

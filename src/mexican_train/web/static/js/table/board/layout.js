@@ -41,21 +41,22 @@ const around = ({ x, y }, width, height) => ({
  * @param {Train[]} trains by seat, then the community's
  * @param {number} first the seat to put nearest the hand
  * @param {{width: number, height: number}} size
+ * @param {boolean} larger
  * @returns {Layout}
  */
-export function layBoard(trains, first, { width, height }) {
+export function layBoard(trains, first, { width, height }, larger) {
   const seats = trains.filter((train) => train.id !== COMMUNITY);
   const community = trains[seats.length];
   const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
   if (width >= 700 && height >= 88 * Math.ceil(trains.length / 2) && height >= 300) {
-    return roundTheHub(inTurn, community, width, height);
+    return roundTheHub(inTurn, community, width, height, larger);
   }
   return inLanes([...inTurn.slice(1), community, inTurn[0]], width, height);
 }
 
 /** Clockwise from the bottom left. @param {Train[]} inTurn @param {Train} community
- * @param {number} width @param {number} height @returns {Layout} */
-function roundTheHub(inTurn, community, width, height) {
+ * @param {number} width @param {number} height @param {boolean} larger @returns {Layout} */
+function roundTheHub(inTurn, community, width, height, larger) {
   const onLeft = Math.min(4, Math.ceil((inTurn.length + 1) / 2));
   const left = inTurn.slice(0, onLeft).reverse();
   const right = inTurn.slice(onLeft);
@@ -65,7 +66,11 @@ function roundTheHub(inTurn, community, width, height) {
   const gap = text / 2;
   const plateHeight = text * 1.8;
   const lowest = (height - gap) / Math.max(left.length, right.length) - gap;
-  const unit = Math.min((lowest - plateHeight) / 2.25, Math.max(26, width / 42), height / 12.5);
+  const unit = Math.min(
+    (lowest - plateHeight) / 2.25,
+    Math.max(26, width / 38) * (larger ? 1.25 : 1),
+    height / 12.5,
+  );
   const centre = { x: width / 2, y: height / 2 };
   const reach = 4.3 * unit;
 

@@ -2,7 +2,7 @@
 
 const PADDING = 3;
 const TOUCH = 44;
-const LOWEST_ROW = 34;
+const LOWEST_ROW = 31;
 
 /**
  * @typedef {{box: Box, cells: Box[]}} Tray
@@ -13,23 +13,24 @@ const LOWEST_ROW = 34;
  * The largest tiles that show the whole hand. Only if even the smallest don't does it overflow.
  * @param {number[]} counts of tiles in each group
  * @param {{width: number, height: number}} space
- * @param {number} widest the most that one tile may take
+ * @param {boolean} larger
  * @returns {HandLayout}
  */
-export function layHand(counts, space, widest) {
+export function layHand(counts, space, larger) {
   const inner = space.width - 2 * PADDING;
+  const widest = Math.max(inner < 700 ? 89 : 100, inner / 15) * (larger ? 1.35 : 1);
   const forRows = space.height - counts.length * 2 * PADDING;
   /** @param {number} columns */
   const attempt = (columns) => {
     const rows = counts.reduce((sum, count) => sum + Math.max(1, Math.ceil(count / columns)), 0);
     const across = Math.min(widest, inner / columns);
-    const down = Math.min(Math.max(TOUCH, across / 2 + 8), Math.max(LOWEST_ROW, forRows / rows));
-    const unit = Math.min((across - 5) / 2, down - 6);
-    const fits = rows * LOWEST_ROW <= forRows;
+    const fits = rows * (larger ? TOUCH : LOWEST_ROW) <= forRows;
+    const down = Math.min(Math.max(TOUCH, across / 2 + 5), fits ? forRows / rows : Infinity);
+    const unit = Math.min((across - 6) / 2, down - 7);
     // A row that a finger can hit counts for more than a larger picture.
     return { columns, across, down, unit, merit: fits ? Math.min(down, TOUCH) * 4 + unit : 0 };
   };
-  const most = Math.max(1, Math.floor(inner / 50));
+  const most = Math.max(1, Math.floor(inner / (larger ? 84 : 50)));
   const attempts = Array.from({ length: most }, (_, index) => attempt(most - index));
   const { columns, across, down, unit } = attempts.reduce((a, b) => (b.merit > a.merit ? b : a));
 

@@ -1,6 +1,7 @@
 // The three ways to bring a friend: a link, a code and a QR code.
 
 import { h } from "../../ui/dom.js";
+import { shareableLink } from "../../ui/link.js";
 import { setup } from "../state.js";
 
 /** @param {View} view */
@@ -11,16 +12,7 @@ export function invitation({ code }) {
     null,
     h("img.qr", { src: `/t/${code}/qr.svg`, alt: "QR code of the invite link" }),
     h("p", null, "Scan this, or enter the table code", h("b.code", { id: "code" }, code)),
-    h(
-      "div.row",
-      null,
-      h(
-        "label.field",
-        null,
-        "Invite link",
-        h("input", { id: "link", readonly: true, value: link }),
-      ),
-    ),
+    shareableLink("Invite link", link),
     setup.localOnly &&
       h(
         "p.hint",

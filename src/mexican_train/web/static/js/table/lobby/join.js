@@ -1,6 +1,7 @@
 // Sitting down.
 
 import { h } from "../../ui/dom.js";
+import { usualSeat } from "../../ui/preferences.js";
 import { keep, recall } from "../../ui/storage.js";
 import { ask } from "../actions.js";
 
@@ -9,7 +10,7 @@ let typed = recall("name", "");
 /** @param {Event} event */
 async function join(event) {
   event.preventDefault();
-  if (!(await ask("POST", "/join", { name: typed }))) return;
+  if (!(await ask("POST", "/join", { ...usualSeat(), name: typed }))) return;
   keep("name", typed);
   await ask("GET", "");
 }

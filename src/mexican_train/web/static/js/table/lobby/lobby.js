@@ -1,24 +1,19 @@
 // The table before the first deal.
 
-import { button, mainButton, select } from "../../ui/controls.js";
+import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { sentence } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { levelName, tinted } from "../names.js";
+import { tableSettings } from "../sheets/settings.js";
+import { nameAndMarker } from "../sheets/you.js";
 import { setup } from "../state.js";
 import { invitation } from "./invite.js";
 import { joinForm } from "./join.js";
 import { rulesCard } from "./rules.js";
 
 const SEATS = 8;
-
-/** @type {[string, string][]} */
-const PACES = [
-  ["relaxed", "Relaxed"],
-  ["brisk", "Brisk"],
-  ["instant", "Instant"],
-];
 
 /** @param {View} view */
 export function lobby(view) {
@@ -36,7 +31,13 @@ export function lobby(view) {
       h("section.card", { key: "invite" }, h("h2", null, "Invite friends"), invitation(view)),
       playersCard(view),
     ),
-    h("div.column", null, rulesCard(view)),
+    h(
+      "div.column",
+      null,
+      view.seat !== null &&
+        h("section.card", { key: "you" }, h("h2", null, "You"), nameAndMarker(view)),
+      rulesCard(view),
+    ),
     h(
       "div.footer",
       null,
@@ -77,9 +78,7 @@ function playersCard(view) {
     { key: "players" },
     h("h2", null, "Players ", h("small.muted", null, `${view.players.length} of ${SEATS} seats`)),
     h("ol.players", null, rows),
-    view.is_host && [
-      h("div.field", null, "Add a bot", h("div.buttons", null, addBots)),
-      select("Pace of the bots", PACES, view.pace, (pace) => ask("PATCH", "", { pace })),
-    ],
+    view.is_host && h("div.field", null, "Add a bot", h("div.buttons", null, addBots)),
+    tableSettings(view),
   );
 }

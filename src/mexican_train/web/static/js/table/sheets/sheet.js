@@ -5,12 +5,18 @@ import { iconButton } from "../../ui/icons.js";
 import { capitalised } from "../../ui/words.js";
 import { trainName } from "../names.js";
 import { state, update } from "../state.js";
-import { scoreSheet } from "./scores.js";
+import { log } from "./log.js";
+import { numbers } from "./numbers.js";
+import { settings } from "./settings.js";
+import { standings } from "./standings.js";
 import { wholeTrain } from "./train.js";
 
 /** @type {Record<string, (view: View, about: string) => [title: string, content: Child]>} */
 const SHEETS = {
-  scores: (view) => ["Score sheet", scoreSheet(view)],
+  scores: (view) => ["Score sheet", standings(view)],
+  log: (view) => ["This round", log(view)],
+  numbers: (view) => ["Numbers played", numbers(view)],
+  settings: (view) => ["Settings", settings(view)],
   train: (view, id) => [capitalised(trainName(view, id)), wholeTrain(view, id)],
 };
 
@@ -32,6 +38,8 @@ export function sheet(view) {
     },
     open && [
       h("header", null, h("h2", null, title), iconButton("close", "Close", close)),
+      // The page's own notice is behind the dialog.
+      state.isRefusal && state.notice && h("p.problem", { role: "alert" }, state.notice),
       h("div.content", { key: open.name, tabindex: 0 }, content),
     ],
   );
@@ -40,6 +48,9 @@ export function sheet(view) {
 /** Call after drawing: a dialog is opened by a call, not by an attribute. */
 export function showSheet() {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"));
-  if (state.sheet && !dialog.open) dialog.showModal();
+  if (state.sheet && !dialog.open) {
+    dialog.showModal();
+    dialog.querySelector("[data-start-at-end]")?.scrollIntoView({ block: "end" });
+  }
   if (!state.sheet && dialog.open) dialog.close();
 }

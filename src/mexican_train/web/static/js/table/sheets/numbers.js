@@ -1,0 +1,33 @@
+// For each number, how many of its tiles have been played.
+
+import { h } from "../../ui/dom.js";
+import { halves } from "../../ui/notation.js";
+
+/** @param {View} view */
+export function numbers({ round, rules, hand }) {
+  if (!round) return null;
+  const played = [
+    `${round.engine}-${round.engine}`,
+    ...round.trains.flatMap((train) => train.tiles),
+  ];
+  const each = rules.set + 1;
+  const rows = Array.from({ length: each }, (_, index) => {
+    const number = rules.set - index;
+    /** @param {string[]} tiles */
+    const count = (tiles) => tiles.filter((tile) => halves(tile).includes(number)).length;
+    const counts = [count(played), count(hand), each - count(played) - count(hand)];
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, number),
+      counts.map((n) => h("td", null, n)),
+    );
+  });
+  const heads = ["Number", "Played", "Yours", "Unseen"].map((head) =>
+    h("th", { scope: "col" }, head),
+  );
+  return [
+    h("p.muted", null, `Each number is on ${each} tiles.`),
+    h("table.score-sheet", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
+  ];
+}

@@ -1,0 +1,37 @@
+// The whole match so far: the score sheet, a chart of the totals, and each round's summary.
+
+import { request } from "../../net/api.js";
+import { totalsChart } from "../../ui/chart.js";
+import { h } from "../../ui/dom.js";
+import { state, update } from "../state.js";
+import { handsLeft } from "./hands-left.js";
+import { scoreSheet } from "./scores.js";
+
+let fetchedFor = 0;
+
+/** @param {View} view */
+export function standings(view) {
+  const rounds = view.scores.length;
+  if (!rounds) return [scoreSheet(view), h("p.muted", null, "No round has been finished yet.")];
+  if (fetchedFor !== rounds) fetchResults(view.code, rounds);
+  const names = view.players.map((player) => player.name);
+  const summaries = state.results.map((result, index) =>
+    h(
+      "details",
+      { key: index },
+      h("summary", null, `Round ${index + 1}: the ${result.engine}-${result.engine}`),
+      handsLeft(view, result),
+    ),
+  );
+  return [scoreSheet(view), totalsChart(names, view.scores), h("div", null, summaries)];
+}
+
+/** @param {string} code @param {number} rounds */
+async function fetchResults(code, rounds) {
+  fetchedFor = rounds;
+  try {
+    update({ results: await request("GET", `/tables/${code}/rounds`) });
+  } catch {
+    fetchedFor = 0; // the next drawing asks again
+  }
+}

@@ -1,0 +1,42 @@
+// A player's own name and marker.
+
+import { h } from "../../ui/dom.js";
+import { marker } from "../../ui/markers.js";
+import { changeSeat } from "../actions.js";
+import { tinted } from "../names.js";
+
+const MARKERS = { penny: "Penny", nickel: "Nickel", paper: "Paper", train: "Toy train" };
+
+/** @param {View} view */
+export function nameAndMarker({ seat, players }) {
+  if (seat === null) return null;
+  const { name, marker: chosen } = players[seat];
+  const field = h("input", {
+    id: "own-name",
+    maxlength: 24,
+    value: document.activeElement?.id === "own-name" ? null : name,
+    /** @param {{target: HTMLInputElement}} event */
+    onchange: ({ target }) => changeSeat({ name: target.value }),
+  });
+  const choices = Object.entries(MARKERS).map(([kind, label]) =>
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-pressed": kind === chosen,
+        onclick: () => changeSeat({ marker: kind }),
+      },
+      marker(kind),
+      label,
+    ),
+  );
+  return [
+    h("label.field", { key: "name" }, "Your name at this table", field),
+    h(
+      "div.field",
+      { key: "marker", role: "group", "aria-label": "Your marker" },
+      "Your marker",
+      h("div.markers", { style: tinted(seat) }, choices),
+    ),
+  ];
+}

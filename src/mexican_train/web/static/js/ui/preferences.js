@@ -1,0 +1,25 @@
+// How this browser's owner likes things to look and sound, and who they are at a new table.
+
+import { keep, recall } from "./storage.js";
+
+export const preferences = {
+  theme: recall("theme", "auto"),
+  numerals: recall("numerals", false),
+  larger: recall("larger", false),
+  confirm: recall("confirm", false),
+  sound: recall("sound", true),
+  vibration: recall("vibration", true),
+  title: recall("title", true),
+};
+
+/** @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  Object.assign(preferences, changes);
+  for (const [key, value] of Object.entries(changes)) keep(key, value);
+  dispatchEvent(new Event("themechange"));
+}
+
+/** What to ask for along with a seat. */
+export function usualSeat() {
+  return { marker: recall("marker", null), auto_forced: recall("auto_forced", false) };
+}
