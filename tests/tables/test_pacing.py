@@ -1,0 +1,42 @@
+"""When the server moves by itself."""
+
+import pytest
+
+from mexican_train.tables.pacing import due_at
+from mexican_train.tables.table import event, room_event
+from tests.support.staging import Stage
+
+SMALL = {"start": "set_aside", "hand": 2}
+
+
+def wait(stage):
+    due = due_at(stage.table)
+    return due and due - stage.table.changed_at
+
+
+def test_a_person_is_waited_for():
+    assert wait(Stage(["North", "Piston:chain"], SMALL).deal()) is None
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "brisk"])
+def test_a_bot_leaves_time_to_take_a_tile_back(pace):
+    def after_first_tile(**how):
+        stage = Stage(["North", "Piston:chain"], SMALL, pace=pace).deal("12-5 3-2 12-1 4-3")
+        return wait(stage.add(event("move", move="12-5@0", **how)))
+
+    assert after_first_tile() >= 1.5
+    assert after_first_tile() > after_first_tile(automatic=True) > 0.5
+
+
+def test_a_long_run_of_forced_moves_goes_by_quickly():
+    misses = " ".join(f"{high}-{low}" for high in (9, 10, 11) for low in range(9))
+    stage = Stage(["North", "Piston:chain"], SMALL, pace="relaxed").deal(
+        f"3-2 5-4 2-1 4-3 {misses}"
+    )
+    stage.add(room_event(stage.table.room.with_seat(0, auto_forced=True)))
+    waits = []
+    for move in ["draw", "pass"] * 20:
+        waits.append(wait(stage))
+        stage.moves(move)
+    assert waits[0] > 0.5
+    assert sum(waits) < 6
