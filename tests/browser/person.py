@@ -103,6 +103,55 @@ class Person:
         self.held(tile).click()
         self.train(train).click()
 
+    def drag(self, tile, onto, across=0.5, midway=lambda: None):
+        """Drag a held tile, by finger on a touch screen, to a point `across` the target's width."""
+        start, end = self.held(tile).bounding_box(), onto.bounding_box()
+        x, y = start["x"] + start["width"] / 2, start["y"] + start["height"] / 2
+        to_x, to_y = end["x"] + end["width"] * across, end["y"] + end["height"] / 2
+        path = [(x + (to_x - x) * step / 4, y + (to_y - y) * step / 4) for step in range(5)]
+        if self.page.evaluate("navigator.maxTouchPoints"):
+            self._swipe(path, midway)
+            return
+        self.page.mouse.move(*path[0])
+        self.page.mouse.down()
+        for point in path[1:]:
+            self.page.mouse.move(*point)
+        midway()
+        self.page.mouse.up()
+
+    def _swipe(self, path, midway):
+        screen = self.context.new_cdp_session(self.page)
+
+        def touch(kind, *points):
+            fingers = [{"x": x, "y": y} for x, y in points]
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+        touch("touchStart", path[0])
+        for point in path[1:]:
+            touch("touchMove", point)
+        midway()
+        touch("touchEnd")
+
+    def holds(self, tiles):
+        """The hand reads like `tiles`: in that order, each lying that way round."""
+        held = self.page.locator(".held")
+        expect(held).to_have_count(len(tiles.split()))
+        for index, tile in enumerate(tiles.split()):
+            expect(held.nth(index)).to_have_accessible_name(re.compile(rf"^{tile}\b"))
+
+    def switch(self, setting, is_on):
+        self.press("Settings")
+        self.page.get_by_label(setting, exact=True).click()
+        expect(self.page.get_by_label(setting, exact=True)).to_be_checked(checked=is_on)
+        self.press("Close")
+
+    def laid(self, tile):
+        return self.page.locator(f'#board [data-tile="{tile}"]')
+
+    @property
+    def notice(self):
+        return self.page.locator("#notice")
+
     def take_turn(self):
         """Make one move with real clicks, if the page offers one. Says whether it did."""
         offered = ".prompt.mine .primary, .held.playable"

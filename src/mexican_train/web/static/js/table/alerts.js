@@ -6,13 +6,17 @@ import { sound } from "../ui/sounds.js";
 import { notify } from "./state.js";
 import { story } from "./story.js";
 
+// Enough for seven other players to draw and pass.
+const MOST_SENTENCES = 16;
+
 /** @param {View} before @param {View} view */
 export function alertTo(before, view) {
   if (view.version === before.version) return;
   const lines = story(view).filter(({ past }) => past.version > before.version);
   const isSameRound = view.round?.number === before.round?.number;
   const undone = isSameRound && !lines.length ? before.history[view.history.length] : null;
-  const tookBack = undone ? `${view.players[undone.seat].name} took a tile back.` : "";
+  const who = undone && (undone.seat === view.seat ? "You" : view.players[undone.seat].name);
+  const tookBack = who ? `${who} took a tile back.` : "";
   const news = tookBack || lines.filter((line) => line.news).at(-1)?.news;
   if (news && view.status === "playing") notify(news);
 
@@ -21,7 +25,8 @@ export function alertTo(before, view) {
   if (lines.some(({ past }) => past.move.includes("@"))) sound("tile");
   if (isMyTurn && !wasMyMove) callPlayer();
   else if (news) sound("alert");
-  announce([...lines.slice(-8).map((line) => line.text), view.prompt].join(" "));
+  const told = [tookBack, ...lines.map((line) => line.text), view.prompt];
+  announce(told.filter(Boolean).slice(-MOST_SENTENCES).join(" "));
 }
 
 export function callPlayer() {

@@ -68,10 +68,14 @@ export function onHandKey(event) {
     update({ cursor: next.dataset.held });
   } else if (key === "f") flip(tile);
   else if (key === "t") swapGroup(tile);
-  else if (key === "d")
-    /** @type {HTMLElement | null} */ (document.querySelector(".forced"))?.click();
   else return;
   event.preventDefault();
+}
+
+/** D draws or passes, from the hand or from any button beside it. @param {KeyboardEvent} event */
+export function onRackKey({ key, repeat, ctrlKey, metaKey, altKey }) {
+  if (key.toLowerCase() !== "d" || repeat || ctrlKey || metaKey || altKey) return;
+  /** @type {HTMLElement | null} */ (document.querySelector(".forced"))?.click();
 }
 
 /** @param {KeyboardEvent} event */

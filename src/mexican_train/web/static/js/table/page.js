@@ -6,6 +6,7 @@ import { board } from "./board/board.js";
 import { hand } from "./hand/hand.js";
 import { tools } from "./hand/tools.js";
 import { duringHunt } from "./hunt.js";
+import { onRackKey } from "./keyboard.js";
 import { lobby } from "./lobby/lobby.js";
 import { prompt } from "./prompt.js";
 import { sheet } from "./sheets/sheet.js";
@@ -36,7 +37,7 @@ function game(view) {
     board(view),
     h(
       "section.rack",
-      { "aria-label": "Your side" },
+      { "aria-label": "Your side", onkeydown: onRackKey },
       prompt(view),
       isSeated && [hand(view), tools(view)],
     ),

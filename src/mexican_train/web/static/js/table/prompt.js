@@ -53,7 +53,7 @@ function buttons(view) {
       button(first === "draw" ? "Draw" : "Pass", () => sendMove(first), forced),
     ];
   }
-  const layPlan = () => saved().then(() => chooseMove("chain"));
+  const layPlan = async () => (await saved()) && chooseMove("chain");
   const planned = view.planned_opening.length;
   const canStop = view.legal.includes("pass");
   return [

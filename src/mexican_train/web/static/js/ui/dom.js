@@ -93,13 +93,23 @@ function patch(element, { props, children }) {
   for (const name of Object.keys({ ...before, ...props })) {
     const value = props[name];
     if (name === "style") patchStyle(element, before.style ?? {}, value ?? {});
-    else if (name.startsWith("on")) element[name] = value ?? null;
+    else if (name.startsWith("on")) element[name] = value ? listener(value) : null;
     else if (LIVE_PROPERTIES.includes(name) && element.tagName !== "OPTION") {
       // A null value leaves a field to whoever is typing in it.
       if (value !== null && element[name] !== value) element[name] = value;
     } else if (name !== "key" && value !== before[name]) patchAttribute(element, name, value);
   }
   return element;
+}
+
+/**
+ * Drops what a handler returns: a stray `false` would cancel the event.
+ * @param {(event: Event) => unknown} handle @returns {(event: Event) => void}
+ */
+function listener(handle) {
+  return (event) => {
+    handle(event);
+  };
 }
 
 /** @param {Element} element @param {string} name @param {unknown} value */

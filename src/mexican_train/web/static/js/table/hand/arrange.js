@@ -37,8 +37,13 @@ function save(groups) {
   });
 }
 
-/** Resolves once the server has every arrangement made so far. */
-export const saved = () => saving;
+/** Whether the server has every arrangement made so far, after one more try if it hasn't. */
+export async function saved() {
+  await saving;
+  if (state.unsaved) save(groupsOf(state.view));
+  await saving;
+  return !state.unsaved;
+}
 
 /**
  * @param {string} tile upright

@@ -1,0 +1,29 @@
+"""Checks a page against WCAG 2.2 AA with axe-core."""
+
+from tests.support.programs import ROOT, needed
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def violations(page):
+    """What axe finds on the page as it stands, in the light theme and in the dark."""
+    needed(AXE.exists(), "axe-core: run npm ci")
+    # Evaluated, because the pages' content security policy would block a script tag.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = []
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        page.wait_for_selector(f'html[data-theme="{theme}"]')
+        broken = page.evaluate(
+            """async runOnly =>
+              (await axe.run({ runOnly, resultTypes: ["violations"] })).violations""",
+            TAGS,
+        )
+        found += [
+            f"{theme}: {rule['id']} at {node['target']}: {node['failureSummary']}"
+            for rule in broken
+            for node in rule["nodes"]
+        ]
+    return found
