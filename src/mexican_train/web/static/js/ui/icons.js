@@ -10,7 +10,6 @@ const PATHS = {
   left: "M14 6l-6 6 6 6",
   right: "M10 6l6 6-6 6",
   close: "M6 6l12 12M18 6L6 18",
-  tiles: "M4 6h6v13H4zM4 12.5h6M14 6h6v13h-6zM14 12.5h6",
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2",
   turn: "M8 5l11 7-11 7z",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4v2a3 3 0 0 0 3 3M17 6h3v2a3 3 0 0 1-3 3M12 15v5M8 20h8",

@@ -47,6 +47,8 @@ function trainButton(view, { train, box, plate }, move) {
   const isTurn = String(view.turn) === train.id;
   const isDue = view.round.open_doubles.includes(train.id) && !view.round.in_opening;
   const about = describe(view, train);
+  const isShort = plate.width < 280;
+  const flag = isDue && h("span.flag", { id: `flag-${train.id}` }, "Open double");
   const onclick = () => {
     if (!move) return update({ sheet: { name: "train", about: train.id } });
     if (preferences.confirm) focusSoon(".prompt .primary");
@@ -57,7 +59,10 @@ function trainButton(view, { train, box, plate }, move) {
     {
       key: train.id,
       type: "button",
+      id: `train-${train.id}`,
       "data-train": train.id,
+      // The words on show are part of the name, so that voice control can use them.
+      "aria-labelledby": `train-${train.id} ${isDue ? `flag-${train.id} ` : ""}plate-${train.id}`,
       "aria-label": move ? `Play the ${playOf(move)?.tile} on ${about}` : capitalised(about),
       class: {
         legal: move,
@@ -68,20 +73,29 @@ function trainButton(view, { train, box, plate }, move) {
       style: { ...placed(box), ...tinted(train.id) },
       onclick,
     },
-    isDue && h("span.flag", null, "Open double"),
     h(
       "span.plate",
       {
-        class: { stacked: plate.height === box.height },
+        id: `plate-${train.id}`,
+        class: {
+          stacked: plate.height === box.height,
+          short: isShort,
+          narrow: plate.width < 100,
+        },
         style: { width: px(plate.width), height: px(plate.height) },
       },
       train.id === COMMUNITY ? communityPlate() : playerPlate(view, Number(train.id), isTurn),
+      !isShort && flag,
     ),
+    isShort && flag,
   );
 }
 
 function communityPlate() {
-  return [h("span.name", null, h("bdi", null, "Community")), h("span.facts", null, "for all")];
+  return [
+    h("span.name.community", null, h("bdi", null, "Community")),
+    h("span.facts", null, "for all"),
+  ];
 }
 
 /** @param {DealtView} view @param {number} seat @param {boolean} isTurn */
@@ -95,7 +109,7 @@ function playerPlate(view, seat, isTurn) {
       null,
       tiles === 1
         ? h("span.last-tile", null, "1 tile!")
-        : h("span.count", null, icon("tiles"), tiles),
+        : h("span.count", null, counted(tiles, "tile")),
       bot && h("span.level", null, icon("bot")),
       tiles !== 1 &&
         last &&
@@ -143,10 +157,15 @@ function openEnd(view, train, box, heading, isLegal) {
       key: train.id,
       "data-end": train.id,
       "aria-hidden": true,
-      class: { legal: isLegal, leftwards: heading === 2, due: view.round.must_cover === train.id },
-      style: { ...placed(box), ...tinted(train.id) },
+      class: {
+        legal: isLegal,
+        leftwards: heading === 2,
+        downwards: heading === 1,
+        due: view.round.must_cover === train.id,
+      },
+      style: { ...placed(box), ...tinted(train.id), "--side": px(Math.min(box.width, box.height)) },
     },
-    h("b", null, train.end),
+    h("b", { class: { long: train.end > 9 } }, train.end),
     (isCommunity || train.marked) && marker(view.players[Number(train.id)]?.marker ?? "train"),
   );
 }

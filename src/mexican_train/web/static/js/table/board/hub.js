@@ -11,10 +11,10 @@ const OCTAGON = "M45 0L31.8 31.8 0 45-31.8 31.8-45 0-31.8-31.8 0-45 31.8-31.8z";
 export function hub(box, engine, isEmpty, isWide) {
   const tile = `${engine}-${engine}`;
   const slots = Array.from({ length: 8 }, (_, side) =>
-    h("path.slot", { d: "M40.5-10.5H32v21h8.5", transform: `rotate(${22.5 + 45 * side})` }),
+    h("path.slot", { d: "M38-10.5H32v21h6z", transform: `rotate(${22.5 + 45 * side})` }),
   );
   // A small hub gives its engine more of the room.
-  const width = box.width * (isWide ? 0.5 : 0.66);
+  const width = box.width * (isWide ? 0.5 : 0.62);
   const centre = {
     x: box.x + (box.width - width) / 2,
     y: box.y + (box.height - width / 2) / 2,
@@ -27,8 +27,8 @@ export function hub(box, engine, isEmpty, isWide) {
       "svg.hub",
       { viewBox: "-45 -45 90 90", style: placed(box), role: "img", "aria-label": label },
       h("path.body", { d: OCTAGON }),
-      h("path.bevel", { d: OCTAGON, transform: "scale(.68)" }),
-      slots,
+      h("path.bevel", { d: OCTAGON, transform: `scale(${isWide ? 0.7 : 0.82})` }),
+      isWide && slots,
       h("path.slot", { d: "M-24-12.5h48v25h-48z" }),
     ),
     !isEmpty && domino(tile, { key: tile, "data-tile": tile, style: placed(centre) }),

@@ -1,7 +1,7 @@
 // Where everything on the board goes: round the hub if there is room, else in compact lanes.
 
 import { COMMUNITY } from "../../ui/notation.js";
-import { layTrain, ROW_PITCH } from "./track.js";
+import { layTrain, ROW_PITCH, SHORTEST_ROW } from "./track.js";
 
 /**
  * @typedef {import("./track.js").Piece} Piece
@@ -49,14 +49,21 @@ export function layBoard(trains, first, { width, height }, larger) {
   const community = trains[seats.length];
   const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
   if (width >= 700 && height >= 88 * Math.ceil(trains.length / 2) && height >= 300) {
-    return roundTheHub(inTurn, community, width, height, larger);
+    const roomy = roundTheHub(inTurn, community, width, height, larger ? 1.25 : 1);
+    if (larger || !hiddenIn(roomy)) return roomy;
+    // Slightly smaller tiles often give every train another row.
+    const snug = roundTheHub(inTurn, community, width, height, 0.8);
+    return hiddenIn(snug) <= hiddenIn(roomy) / 2 ? snug : roomy;
   }
   return inLanes([...inTurn.slice(1), community, inTurn[0]], width, height);
 }
 
+/** @param {Layout} layout */
+const hiddenIn = ({ bands }) => bands.reduce((sum, { hidden }) => sum + hidden, 0);
+
 /** Clockwise from the bottom left. @param {Train[]} inTurn @param {Train} community
- * @param {number} width @param {number} height @param {boolean} larger @returns {Layout} */
-function roundTheHub(inTurn, community, width, height, larger) {
+ * @param {number} width @param {number} height @param {number} scale @returns {Layout} */
+function roundTheHub(inTurn, community, width, height, scale) {
   const onLeft = Math.min(4, Math.ceil((inTurn.length + 1) / 2));
   const left = inTurn.slice(0, onLeft).reverse();
   const right = inTurn.slice(onLeft);
@@ -68,7 +75,7 @@ function roundTheHub(inTurn, community, width, height, larger) {
   const lowest = (height - gap) / Math.max(left.length, right.length) - gap;
   const unit = Math.min(
     (lowest - plateHeight) / 2.25,
-    Math.max(26, width / 38) * (larger ? 1.25 : 1),
+    Math.max(24, Math.max(26, width / 38) * scale),
     height / 12.5,
   );
   const centre = { x: width / 2, y: height / 2 };
@@ -80,8 +87,10 @@ function roundTheHub(inTurn, community, width, height, larger) {
       const pitch = (height - gap) / side.length;
       const x = sign > 0 ? centre.x + reach : gap;
       const box = { x, y: gap + index * pitch, width: centre.x - reach - gap, height: pitch - gap };
-      const start = { x: centre.x + sign * (reach + gap), y: box.y + plateHeight + 1.08 * unit };
-      const rows = Math.max(1, Math.floor((box.height - plateHeight) / (ROW_PITCH * unit) - 0.05));
+      const room = box.height - plateHeight;
+      const rows = Math.max(1, Math.floor(room / (ROW_PITCH * unit) - 0.05));
+      const top = box.y + plateHeight + (rows > 1 ? 1.08 * unit : room / 2 - 1);
+      const start = { x: centre.x + sign * (reach + gap), y: top };
       const track = { start, length: box.width - 2 * gap, rows, leftwards: sign < 0, unit };
       const slot = SLOTS[side.length][index];
       const inSlot = slot === null ? [] : train.tiles.slice(0, 1);
@@ -113,13 +122,13 @@ function roundTheHub(inTurn, community, width, height, larger) {
       };
     });
 
-  const pileY = Math.min(height - gap - 1.2 * text, centre.y + 7 * unit);
+  const pileY = Math.min(height - gap - 1.5 * text, centre.y + 7 * unit);
   return {
     isWide: true,
     unit,
     text,
     hub: around(centre, 4.5 * unit, 4.5 * unit),
-    pile: around({ x: centre.x, y: pileY }, Math.max(2.2 * unit, 4.4 * text), 2.4 * text),
+    pile: around({ x: centre.x, y: pileY }, 4.4 * text, 2.4 * text),
     bands: [...laySide(left, -1), ...laySide(right, 1)],
   };
 }
@@ -147,10 +156,16 @@ function inLanes(trains, width, height) {
 
   const text = columns > 1 || down < 56 ? 13 : 14;
   const plateOnTop = down >= 76;
-  const plateWidth = plateOnTop ? 4 : clamp(across * 0.36, 60, 120);
   const plateHeight = plateOnTop ? 22 : 0;
-  const length = across - gap - plateWidth - 4;
-  const unit = Math.min((down - gap - plateHeight - 4) / 2, length / 4.2, 30);
+  // A tall lane has room for a second row if its tiles are a little smaller.
+  const largest = down >= 142 ? 26 : 30;
+  /** @param {number} least width of a name plate that stands before the tiles */
+  const share = (least) => {
+    const plateWidth = plateOnTop ? 4 : clamp(across * 0.34, least, 120);
+    const length = across - gap - plateWidth - 4;
+    const unit = Math.min((down - gap - plateHeight - 4) / 2, length / SHORTEST_ROW, largest);
+    return { plateWidth, length, unit };
+  };
   const spare = cell(0);
   const hubSize = hubSide || Math.min(spare.height, spare.width * 0.45);
   const hubAt = hubSide
@@ -159,10 +174,11 @@ function inLanes(trains, width, height) {
 
   const bands = trains.map((train, index) => {
     const box = cell(rows * columns - trains.length + index);
+    const { plateWidth, length, unit } = share(train.id === COMMUNITY ? 80 : 64);
     const laneRows = Math.max(1, Math.floor((box.height - plateHeight - 4) / (ROW_PITCH * unit)));
     const used = (laneRows - 1) * ROW_PITCH * unit;
     const start = { x: box.x + plateWidth, y: box.y + (box.height + plateHeight - used) / 2 };
-    const markWidth = length > 7.5 * unit ? 2.4 * text : 0;
+    const markWidth = length > 8 * unit ? 2.4 * text : 0;
     const track = { start, length, rows: laneRows, leftwards: false, unit };
     const edge = { x: box.x, y: start.y };
     return {
@@ -171,14 +187,15 @@ function inLanes(trains, width, height) {
       plate: plateOnTop ? { ...box, height: plateHeight } : { ...box, width: plateWidth },
       ...layTrain(train.tiles, track, markWidth),
       mark: { x: start.x, y: start.y - 10, width: Math.max(0, markWidth - 3), height: 20 },
-      rail: hubSide ? curve(hubAt, { ...hubAt, y: edge.y }, { ...edge, x: edge.x - 20 }, edge) : "",
+      rail: hubSide ? curve(hubAt, { ...hubAt, x: edge.x }, { ...edge, x: edge.x - 20 }, edge) : "",
     };
   });
   const pileAt = hubSide
-    ? { x: hubAt.x - 2, y: height - 20 }
+    ? { x: 23, y: height - 25 }
     : { ...hubAt, x: spare.x + spare.width * 0.72 };
   const hub = around(hubAt, hubSize, hubSize);
-  return { isWide: false, unit, text, hub, pile: around(pileAt, 52, 32), bands };
+  const pile = around(pileAt, hubSide ? 36 : 52, 32);
+  return { isWide: false, unit: share(64).unit, text, hub, pile, bands };
 }
 
 /** @param {Point} point */

@@ -5,6 +5,10 @@ import { isDouble } from "../../ui/notation.js";
 /** From one row's centre line to the next, in units: two crosswise doubles just clear. */
 export const ROW_PITCH = 2.14;
 const GAP = 0.07;
+/** The open end is larger than a tile, since its number is what everyone looks for. */
+const END = { long: 2.4, wide: 1.4 };
+/** The shortest row that shows a tile and the open end, in units. */
+export const SHORTEST_ROW = 2 + GAP + END.long;
 const EAST = 0;
 const SOUTH = 1;
 const WEST = 2;
@@ -24,7 +28,7 @@ export function layTrain(tiles, track, markWidth) {
     const pieces = layAll([...tiles.slice(hidden), null], track, hidden ? markWidth : 0);
     if (pieces) return { pieces, hidden };
   }
-  const roomy = { ...track, length: 2 * track.unit + 1 };
+  const roomy = { ...track, length: END.long * track.unit + 1 };
   return { pieces: layAll([null], roomy, 0) ?? [], hidden: tiles.length };
 }
 
@@ -38,7 +42,8 @@ function layAll(tiles, { start, length, rows, leftwards, unit }, skip) {
   let isAfterCorner = false;
   /** @param {string | null} tile @param {number} from @param {number} top @param {number} heading */
   const put = (tile, from, top, heading) => {
-    const [long, tall] = heading === SOUTH ? [1, 2] : [2, 1];
+    const sides = tile === null ? [END.long, END.wide] : [2, 1];
+    const [long, tall] = heading === SOUTH ? sides.reverse() : sides;
     const x = leftwards ? start.x - (from + long) * unit : start.x + from * unit;
     const y = start.y + (row * ROW_PITCH + top) * unit;
     pieces.push({ tile, heading, x, y, width: long * unit, height: tall * unit });
@@ -49,11 +54,10 @@ function layAll(tiles, { start, length, rows, leftwards, unit }, skip) {
     const room = way > 0 ? end - along : along;
     // Just past a corner the train still heads down, so a double lying flat is crosswise.
     const isCrosswise = tile !== null && isDouble(tile) && !isAfterCorner;
-    const long = isCrosswise ? 1 : 2;
-    const canFold = row + 1 < rows && tile !== null;
-    // A row that may fold keeps room for a double and the corner tile.
-    if (canFold && !isCrosswise && room < 4 + 2 * GAP) {
-      put(tile, way > 0 ? along : along - 1, -0.5, SOUTH);
+    const [long, wide] = tile === null ? [END.long, END.wide] : [isCrosswise ? 1 : 2, 1];
+    // A row that may fold keeps room for whatever turns the corner.
+    if (row + 1 < rows && room < long + (tile === null ? 0 : GAP + END.wide)) {
+      put(tile, way > 0 ? along : along - wide, -0.5, SOUTH);
       along += way;
       row += 1;
       isAfterCorner = true;
@@ -64,7 +68,7 @@ function layAll(tiles, { start, length, rows, leftwards, unit }, skip) {
     put(
       tile,
       way > 0 ? along : along - long,
-      isCrosswise ? -1 : -0.5,
+      isCrosswise ? -1 : isAfterCorner ? -0.5 : -wide / 2,
       isCrosswise ? SOUTH : heading,
     );
     along += way * (long + GAP);

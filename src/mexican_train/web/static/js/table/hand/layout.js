@@ -3,6 +3,7 @@
 const PADDING = 3;
 const TOUCH = 44;
 const LOWEST_ROW = 31;
+const READABLE = 25;
 
 /**
  * @typedef {{box: Box, cells: Box[]}} Tray
@@ -27,12 +28,22 @@ export function layHand(counts, space, larger) {
     const fits = rows * (larger ? TOUCH : LOWEST_ROW) <= forRows;
     const down = Math.min(Math.max(TOUCH, across / 2 + 5), fits ? forRows / rows : Infinity);
     const unit = Math.min((across - 6) / 2, down - 7);
-    // A row that a finger can hit counts for more than a larger picture.
-    return { columns, across, down, unit, merit: fits ? Math.min(down, TOUCH) * 4 + unit : 0 };
+    const touch = Math.min(down, TOUCH);
+    // Easy to hit and easy to read both count, and most of all together.
+    const merit = unit + touch / 2 + (touch === TOUCH && unit >= READABLE ? 10 : 0);
+    return { columns, across, down, unit, rows, merit: fits ? merit : 0 };
   };
   const most = Math.max(1, Math.floor(inner / (larger ? 84 : 50)));
   const attempts = Array.from({ length: most }, (_, index) => attempt(most - index));
-  const { columns, across, down, unit } = attempts.reduce((a, b) => (b.merit > a.merit ? b : a));
+  const best = attempts.reduce((a, b) => (b.merit > a.merit ? b : a));
+  // A row is worth more to the board than a few pixels are to the tiles.
+  const { columns, across, down, unit } = attempts
+    .filter(({ merit }) => merit >= 0.94 * best.merit)
+    .reduce(
+      (a, b) =>
+        b.rows < a.rows && b.down >= Math.min(a.down, TOUCH) && b.unit >= 0.9 * best.unit ? b : a,
+      best,
+    );
 
   const used = Math.min(columns, Math.max(1, ...counts));
   const left = (space.width - used * across) / 2;

@@ -1,0 +1,117 @@
+// Measures the table page, and returns a sentence for everything that is out of place.
+() => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) =>
+    `${element.getAttribute("class")} ${element.dataset.tile ?? element.textContent}`;
+  const check = (isRight, element, fault) => isRight || faults.push(`${name(element)} ${fault}`);
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const within = (a, b) =>
+    a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
+  const textBox = (element) => {
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return box(range);
+  };
+
+  function outline(element) {
+    const { x, y, width, height } = box(element);
+    const turned = (across, down, angle) => [
+      x + width / 2 + across * Math.cos(angle) - down * Math.sin(angle),
+      y + height / 2 + across * Math.sin(angle) + down * Math.cos(angle),
+    ];
+    if (element.matches(".hub")) {
+      return Array.from({ length: 8 }, (_, n) => turned(width / 2, 0, (n * Math.PI) / 4));
+    }
+    const tilt = (Number.parseFloat(element.style.rotate || "0") * Math.PI) / 180;
+    const [w, h] = tilt ? [element.offsetWidth, element.offsetHeight] : [width, height];
+    return [-1, 1, 1, -1].map((side, n) => turned((side * w) / 2, n < 2 ? -h / 2 : h / 2, tilt));
+  }
+
+  // Convex shapes are apart if one of their edges separates them.
+  const overlap = (a, b) =>
+    [a, b].every((shape) =>
+      shape.every(([x, y], n) => {
+        const [nextX, nextY] = shape[(n + 1) % shape.length];
+        const [dx, dy] = [nextX - x, nextY - y];
+        const along = ([px, py]) => (px * dy - py * dx) / Math.hypot(dx, dy);
+        const [p, q] = [a.map(along), b.map(along)];
+        return Math.min(Math.max(...p) - Math.min(...q), Math.max(...q) - Math.min(...p)) > 1;
+      }),
+    );
+
+  function checkApart(elements, mayTouch = () => false) {
+    const shapes = elements.map(outline);
+    elements.forEach((a, i) => {
+      elements.slice(0, i).forEach((b, j) => {
+        check(mayTouch(a, b) || !overlap(shapes[i], shapes[j]), a, `overlaps ${name(b)}`);
+      });
+    });
+  }
+
+  for (const element of all("html, .page, .game, .rack, .tools, dialog[open] .content")) {
+    check(element.scrollWidth <= element.clientWidth + 1, element, "overflows sideways");
+  }
+  for (const element of all("html, .game")) {
+    check(element.scrollHeight <= element.clientHeight + 1, element, "scrolls");
+  }
+  for (const cell of all(".score-sheet td")) {
+    check(within(textBox(cell), box(cell)), cell, "spills from its cell");
+  }
+  const [board] = all("#board");
+  if (!board || all("dialog[open]").length) return faults;
+
+  check(within(box(board), screen), board, "is off the screen");
+  const parts = all("#board > .domino, .end, .plate, .earlier, .hub, .pile");
+  for (const part of [...parts, ...all(".end .marker")]) {
+    check(within(box(part), box(board)), part, "is off the board");
+  }
+  // The engine lies on the hub, and the tilted first tiles in its slots.
+  const [engine] = all(".hub + .domino");
+  const isOnHub = (a, b) => b.matches(".hub") && (a === engine || a.style.rotate);
+  checkApart(parts, isOnHub);
+  checkApart(all(".train, .pile, .hub, .rack, .top-bar"));
+  for (const train of all(".train")) {
+    const [end] = all(`[data-end="${train.dataset.train}"]`);
+    check(end && within(box(end), box(train)), train, "does not show its open end");
+    const { x, y, width, height } = box(end ?? train);
+    const above = document.elementFromPoint(x + width / 2, y + height / 2);
+    check(train.contains(above), train, "has its open end covered");
+  }
+  for (const flag of all(".flag")) {
+    for (const part of all(".end b, .marker, .name bdi")) {
+      check(!overlap(outline(flag), outline(part)), flag, `covers ${name(part)}`);
+    }
+  }
+  for (const fact of all(".count, .did, .last-tile, .total, .community bdi")) {
+    if (!box(fact).width) continue;
+    check(within(textBox(fact), box(fact.closest(".plate"))), fact, "spills from its plate");
+    check(fact.scrollWidth <= fact.clientWidth + 1, fact, "is cut off");
+  }
+
+  // Tiles are in the page in the order of their train, each train closed by its open end.
+  const isUpright = (element) => box(element).height > box(element).width;
+  for (const tile of all("#board > .domino")) {
+    const before = tile.previousElementSibling;
+    const isDouble = new Set(tile.dataset.tile.split("-")).size === 1;
+    if (!isDouble || tile === engine || tile.style.rotate) continue;
+    const isAfterCorner = before.matches(".domino") && !before.style.rotate && isUpright(before);
+    check(isUpright(tile) !== isAfterCorner, tile, "is not crosswise");
+  }
+
+  const [prompt] = all(".prompt");
+  check(within(box(prompt), screen), prompt, "is off the screen");
+  check(within(textBox(all("#prompt")[0]), box(prompt)), prompt, "is cut off");
+  checkApart(all("#prompt, .prompt button, .hand, .tools, .notice:not(:empty)"));
+  for (const target of all(".train, .prompt button, .tools button, .top-bar :is(a, button)")) {
+    const { width, height } = box(target);
+    check(Math.min(width, height) >= 43.5, target, `is only ${width} by ${height}`);
+    check(within(box(target), screen), target, "is off the screen");
+  }
+  checkApart(all(".held, .tray-label"));
+  for (const held of all(".hand:not(.scrolls) .held")) {
+    check(within(box(held), box(held.closest(".hand"))), held, "is outside the hand");
+  }
+  return faults;
+};

@@ -1,0 +1,146 @@
+"""Everything is in sight, from a phone to a television."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.geometry import SIZES, faults, faults_at_every_size, resize, smallest_side
+from tests.browser.person import PHONE, PHONE_SIDEWAYS
+from tests.support.staging import Stage, small_table
+
+NAMES = [
+    "Great-Aunt Maximiliana W",
+    "Grandma Wilhelmina-Rose",
+    "W" * 24,
+    "Bartholomew Montgomery",
+    "Cousin Wolfgang Amadeus",
+    "Jo",
+    "Uncle Maximilian",
+    "Mademoiselle Marguerite",
+]
+
+
+def late_in_a_round(players):
+    stage = Stage(NAMES[:players], {"hand": 10}, seed=1).rounds(1).deal()
+    return stage.play(lambda table: len(table.played) >= 7 * players + 10 and table.turn == 0)
+
+
+def holding(count, players, top=""):
+    return Stage(NAMES[:players], {"set": 18, "start": "set_aside", "hand": count}).deal(top)
+
+
+@pytest.mark.parametrize(("players", "larger"), [(2, False), (4, False), (8, False), (8, True)])
+def test_late_in_a_round_everything_is_in_sight(server, person, players, larger):
+    client = late_in_a_round(players).on(server)[0]
+    view = client.view()
+    page = person(server, PHONE, remembers={"larger": larger}).sit_as(client).page
+    expect(page.locator(".end b")).to_have_count(players + 1)
+    marked = [t for t in view["round"]["trains"] if t["marked"] or not t["id"].isdigit()]
+    expect(page.locator(".end .marker")).to_have_count(len(marked))
+    assert faults_at_every_size(page) == []
+
+
+def test_the_measuring_notices_a_tile_out_of_place(server, person):
+    page = person(server).sit_as(late_in_a_round(4).on(server)[0]).page
+    page.evaluate("""() => {
+      const [first, second] = document.querySelectorAll(".end");
+      first.style.cssText = second.style.cssText;
+    }""")
+    assert any("overlaps" in fault for fault in faults(page))
+
+
+def test_everything_stays_in_sight_during_a_drag(server, person):
+    page = person(server, PHONE).sit_as(late_in_a_round(8).on(server)[0]).page
+    for size in SIZES:
+        resize(page, size)
+        page.locator(".held").first.hover()
+        page.mouse.down()
+        page.locator(".held").last.hover()
+        expect(page.locator(".ghost")).to_be_visible()
+        assert faults(page) == [], size
+        page.mouse.up()
+
+
+def test_an_open_double_a_long_prompt_and_a_notice_hide_nothing(server, person):
+    hands = ["12-5 5-5 1-2", "12-3 0-1 0-2"]
+    names = ("W" * 24, NAMES[0])
+    owner, other = small_table(server, hands, pile="0-3 0-4", names=names, rules={"hand": 3})
+    while not owner.view()["round"]["open_doubles"] or not other.view()["legal"]:
+        (owner if owner.view()["legal"] else other).move()
+    page = person(server, PHONE).sit_as(other).page
+    expect(page.locator(".flag")).to_be_visible()
+    expect(page.locator(".prompt button")).to_have_count(2)
+    page.evaluate("""() => {
+      const notice = document.getElementById("notice");
+      const say = () => { notice.textContent ||= "A notice that runs to some length. ".repeat(3); };
+      new MutationObserver(say).observe(notice, { childList: true });
+      say();
+    }""")
+    assert faults_at_every_size(page) == []
+
+
+def test_a_long_question_and_a_last_tile_are_shown_whole(server, person):
+    hands = ["12-9 0-2", "12-11 1-2", "12-4 9-3"]
+    names = ("W" * 24, "Jo", NAMES[0])
+    first, second, third = small_table(server, hands, pile="0-3 0-6", names=names)
+    # Each starts a train; then the first two draw and pass, which marks theirs.
+    for client in (first, second, third, first, first, second, second):
+        client.move()
+    player = person(server, PHONE, remembers={"confirm": True}).sit_as(third)
+    expect(player.page.locator(".last-tile")).to_be_visible()
+    player.page.locator(".held.playable").click()
+    player.page.locator(".train.legal").click()
+    expect(player.prompt).to_contain_text("W" * 24)
+    assert faults_at_every_size(player.page) == []
+
+
+@pytest.mark.parametrize("planned", [False, True])
+def test_24_tiles_fit_a_phone_whole_with_eight_players(server, person, planned):
+    # No set deals 24 each to eight, so the first seat gets 23 that don't fit, and draws.
+    misfits = [f"{low}-{high}" for low in (0, 1) for high in range(low, 18)]
+    client = holding(23, 8, " ".join(misfits)).moves("draw").on(server)[0]
+    if planned:
+        tiles = client.view()["hand"]
+        client.do("PUT", "/arrangement", round=1, chains=[tiles[:13]], spares=tiles[13:])
+    page = person(server, PHONE).sit_as(client).page
+    expect(page.locator(".held")).to_have_count(24)
+    for size in (PHONE, PHONE_SIDEWAYS):
+        resize(page, size)
+        expect(page.locator(".hand.scrolls")).to_have_count(0)
+        assert smallest_side(page, ".held") >= (44 if size == PHONE else 35)
+        assert faults(page) == []
+
+
+@pytest.mark.parametrize("larger", [False, True])
+def test_each_of_46_tiles_can_be_reached(server, person, larger):
+    client = holding(46, 4).on(server)[0]
+    page = person(server, PHONE, remembers={"larger": larger}).sit_as(client).page
+    for size in SIZES:
+        resize(page, size)
+        reached = page.locator(".held").evaluate_all("""all => all.filter(held => {
+          held.scrollIntoView({ block: "nearest" });
+          const { x, y, width, height } = held.getBoundingClientRect();
+          return held.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).length""")
+        assert reached == 46
+        assert smallest_side(page, ".held") >= (44 if larger else 31)
+        assert faults(page) == [], size
+
+
+def test_any_train_opens_to_its_full_length(server, person):
+    client = late_in_a_round(4).on(server)[0]
+    player = person(server, PHONE).sit_as(client)
+    for train in client.view()["round"]["trains"]:
+        player.train(train["id"]).click()
+        expect(player.page.locator("dialog[open] .domino")).to_have_count(len(train["tiles"]))
+        assert faults(player.page) == []
+        player.press("Close")
+
+
+@pytest.mark.parametrize("rounds", [0, 2, 13], ids=["lobby", "round over", "match over"])
+def test_eight_long_names_never_overflow_sideways(server, person, rounds):
+    player = person(server, PHONE).sit_as(Stage(NAMES).rounds(rounds).on(server)[0])
+    assert faults_at_every_size(player.page) == []
+    if rounds == 2:
+        player.press("Score sheet")
+        assert len(player.totals_on_screen()) == 8
+        assert faults_at_every_size(player.page) == []
