@@ -15,10 +15,13 @@ def violations(page):
     found = []
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
-        page.wait_for_selector(f'html[data-theme="{theme}"]')
+        page.wait_for_selector(f'html[data-theme="{theme}"]', state="attached")
         broken = page.evaluate(
-            """async runOnly =>
-              (await axe.run({ runOnly, resultTypes: ["violations"] })).violations""",
+            """async runOnly => {
+              // What lies behind an open dialog is inert, which axe does not always notice.
+              const scope = document.querySelector(":modal") ?? document;
+              return (await axe.run(scope, { runOnly, resultTypes: ["violations"] })).violations;
+            }""",
             TAGS,
         )
         found += [

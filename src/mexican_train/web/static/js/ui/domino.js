@@ -27,8 +27,9 @@ export function domino(tile, props = {}, heading = 0) {
         h(
           "g",
           { fill: colourOf(number), transform: half ? second : null },
+          // The space keeps 12 and 5 from being read as 125.
           preferences.numerals
-            ? h("text", { x: 50, y: 73, class: { narrow: number > 9 } }, number)
+            ? h("text", { x: 50, y: 73, class: { narrow: number > 9 } }, `${number} `)
             : h("path.pips", { d: FACES[number] }),
         ),
       ),
