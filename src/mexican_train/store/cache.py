@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 from mexican_train.store.errors import NoSuchLog, Overtaken
-from mexican_train.store.logs import Commit, Event, Store
+from mexican_train.store.logs import Commit, Event, Listing, Store
 
 IDLE_SECONDS = 600
 
@@ -41,12 +41,14 @@ class LogCache(Generic[S]):
         blank: Callable[[str], S],
         due_at: Callable[[S], float | None],
         on_change: Callable[[S], None],
+        listing: Callable[[S, Sequence[Event]], Listing | None] = lambda _state, _events: None,
     ) -> None:
         self._store = store
         self._kind = kind
         self._blank = blank
         self._due_at = due_at
         self._on_change = on_change
+        self._listing = listing
         self._entries: dict[str, _Entry[S]] = {}
 
     @asynccontextmanager
@@ -112,7 +114,8 @@ class LogCache(Generic[S]):
         first = state.seq + 1
         for state.seq, event in enumerate(events, start=first):
             state.apply(event)
-        commit = Commit(code, self._kind, first, events, self._due_at(state))
+        listing = self._listing(state, events)
+        commit = Commit(code, self._kind, first, events, self._due_at(state), listing)
         await asyncio.to_thread(self._store.append, commit)
         entry.state = state
         self._on_change(state)

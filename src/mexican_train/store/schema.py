@@ -1,6 +1,6 @@
 """Today's SQL tables. A change here needs a step in `migrations/versions`."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -14,6 +14,16 @@ logs = Table(
     Column("updated_at", Double, nullable=False),
     # When the server itself must next act, so that bots carry on after a restart.
     Column("due_at", Double, index=True),
+    # What a list shows of this log, so that listing replays nothing.
+    Column("summary", JSON),
+)
+
+# Whose lists each log is on.
+members = Table(
+    "members",
+    metadata,
+    Column("code", ForeignKey("logs.code", ondelete="CASCADE"), primary_key=True),
+    Column("device", String(64), primary_key=True, index=True),
 )
 
 events = Table(

@@ -1,4 +1,4 @@
-"""Logs and their events."""
+"""Logs, their events and their members."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,6 +15,12 @@ def upgrade() -> None:
         sa.Column("checkpoint", sa.Integer, nullable=False),
         sa.Column("updated_at", sa.Double, nullable=False),
         sa.Column("due_at", sa.Double, index=True),
+        sa.Column("summary", sa.JSON),
+    )
+    op.create_table(
+        "members",
+        _code_column(),
+        sa.Column("device", sa.String(64), primary_key=True, index=True),
     )
     op.create_table(
         "events",

@@ -7,34 +7,83 @@ import { marker } from "../ui/markers.js";
 import { isDouble } from "../ui/notation.js";
 import { usualSeat } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
+import { finishedCard, unfinishedCard } from "./history.js";
+import { forgetHouseRules, houseRules, houseRulesNote, rulesFor } from "./house-rules.js";
+
+const BOTS = ["chain", "greedy", "chain"];
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let isOpening = false;
 
 /** @param {string[]} bots with any, play starts at once */
 async function openTable(bots) {
+  const { code } = await request("POST", "/tables", {
+    ...usualSeat(),
+    name: nameField.value.trim() || "Player",
+    bots,
+    rules: rulesFor(await houseRules(), Math.max(2, bots.length + 1)),
+  });
+  if (bots.length) await request("POST", `/tables/${code}/start`);
+  return `/t/${code}`;
+}
+
+async function openScreen() {
+  const { code } = await request("POST", "/screens", { rules: rulesFor(await houseRules(), 2) });
+  return `/t/${code}/screen`;
+}
+
+/** @param {() => Promise<string>} open gives the address to go to */
+async function goTo(open) {
   if (isOpening) return;
   isOpening = true;
-  const name = nameField.value.trim();
-  keep("name", name);
   try {
-    const { code } = await request("POST", "/tables", {
-      ...usualSeat(),
-      name: name || "Player",
-      bots,
-    });
-    if (bots.length) await request("POST", `/tables/${code}/start`);
-    location.assign(`/t/${code}`);
+    location.assign(await open());
   } catch (error) {
-    byId("problem").textContent = reasonOf(error);
+    complain(error);
+    byId("problem").scrollIntoView({ block: "nearest" });
   } finally {
     isOpening = false;
   }
 }
 
-nameField.value ||= recall("name", "");
-byId("play-bots").onclick = () => openTable(["chain", "greedy", "chain"]);
-byId("play-friends").onclick = () => openTable([]);
+/** @param {unknown} error */
+function complain(error) {
+  byId("problem").textContent = reasonOf(error);
+}
+
+function backToClassic() {
+  forgetHouseRules();
+  render(byId("house-rules"));
+  byId("play-bots").focus();
+}
+
+async function refresh() {
+  try {
+    const [history, rules] = await Promise.all([request("GET", "/me"), houseRules()]);
+    render(byId("unfinished"), unfinishedCard(history.unfinished));
+    render(byId("finished"), finishedCard(history.finished, history.figures));
+    render(byId("house-rules"), rules && houseRulesNote(rules, BOTS.length + 1, backToClassic));
+    byId("problem").textContent = "";
+  } catch (error) {
+    complain(error);
+  }
+}
+
+function showName() {
+  nameField.value = recall("name", nameField.value);
+}
+
+showName();
+nameField.oninput = () => keep("name", nameField.value.trim());
+byId("play-bots").onclick = () => goTo(() => openTable(BOTS));
+byId("play-friends").onclick = () => goTo(() => openTable([]));
+byId("shared-screen").onclick = () => goTo(openScreen);
+// The Back button can bring this page back as it was left, without running it again.
+addEventListener("pageshow", () => {
+  showName();
+  refresh();
+});
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 render(
   byId("banner"),
   ["12-5", "5-5", "5-9", "9-3"].map((tile) =>

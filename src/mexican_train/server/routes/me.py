@@ -1,0 +1,38 @@
+"""What the front page shows to someone who comes back."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from mexican_train.game.errors import RulesError
+from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from mexican_train.server.callers import Anyone, TheHall
+from mexican_train.tables.house_rules import in_words
+from mexican_train.tables.listing import History, history_of
+
+router = APIRouter(prefix="/api/me", tags=["you"])
+
+
+@router.get("")
+async def history(device: Anyone, hall: TheHall, response: Response) -> History:
+    """The caller's matches and figures. Where it holds several seats, the first counts."""
+    response.headers["Cache-Control"] = "no-store"
+    if device is None:
+        return history_of("", [])
+    return history_of(device, await asyncio.to_thread(hall.store.listed, device, "table"))
+
+
+@router.post("/rules", include_in_schema=False)
+async def describe_rules(written: dict[str, Any]) -> dict[str, Any]:
+    """The rules that a browser remembers: how they differ from their preset, and whom they seat."""
+    rules = Rules.from_dict(written)
+    usual = in_words(Rules.preset(rules.name))
+    seats = 0
+    with suppress(RulesError):
+        for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+            rules.hand_size(players)
+            seats = players
+    changes = [line for line in in_words(rules) if line not in usual]
+    return {"preset": rules.name, "changes": changes, "seats": seats}

@@ -1,0 +1,93 @@
+from mexican_train.tables.codes import digest
+from mexican_train.tables.listing import listing_of
+from mexican_train.tables.table import event, room_event
+from tests.support.client import Client, play_round
+from tests.support.staging import Stage
+
+TWO_ROUNDS = {"set": 6, "engines": [6, 5]}
+NO_FIGURES = {"matches": 0, "wins": 0, "rounds": 0, "points_per_round": None, "best_round": None}
+
+
+def me(client):
+    headers = {**client.headers, "Cookie": ""}
+    response = client.server.http.get(f"{client.server.url}/api/me", headers=headers)
+    assert response.status_code == 200, response.text
+    assert not client.token or digest(client.token) not in response.text
+    return response.json()
+
+
+def test_a_stranger_has_no_matches(server):
+    Client.host(server)
+    assert me(Client(server)) == {"unfinished": [], "finished": [], "figures": NO_FIGURES}
+
+
+def test_the_list_follows_a_match_from_the_lobby_to_its_end(server):
+    north = Client.host(server, rules=TWO_ROUNDS)
+    south = north.guest()
+
+    def progress():
+        (match,) = me(south)["unfinished"]
+        assert (match["code"], match["players"]) == (north.code, ["North", "South"])
+        return match["status"], match["round"], match["rounds"]
+
+    assert progress() == ("lobby", 0, 2)
+    north.start()
+    assert progress() == ("playing", 1, 2)
+    play_round(north, south)
+    assert progress() == ("round_over", 1, 2)
+    assert (me(south)["figures"]["matches"], me(south)["figures"]["rounds"]) == (0, 1)
+    north.start()
+    play_round(north, south)
+
+    scores = list(zip(*(each["scores"] for each in north.do("GET", "/rounds")), strict=True))
+    for client, own in zip((north, south), scores, strict=True):
+        history = me(client)
+        assert history["unfinished"] == []
+        assert [match["totals"] for match in history["finished"]] == [list(map(sum, scores))]
+        assert history["figures"] == {
+            "matches": 1,
+            "wins": int(sum(own) == min(map(sum, scores))),
+            "rounds": 2,
+            "points_per_round": sum(own) / 2,
+            "best_round": min(own),
+        }
+
+
+def test_someone_who_was_removed_no_longer_lists_the_table(server):
+    north = Client.host(server)
+    south = north.guest()
+    north.do("DELETE", "/seats/1")
+    assert me(south)["unfinished"] == []
+
+
+def test_a_latecomer_counts_only_their_own_rounds(server):
+    stage = Stage(["North", "South"], TWO_ROUNDS).rounds(1)
+    stage.add(room_event(stage.table.room.with_seat(1, since_round=1))).rounds(1)
+    figures = me(stage.on(server)[1])["figures"]
+    assert (figures["rounds"], figures["best_round"]) == (1, stage.table.results[1]["scores"][1])
+
+
+def test_a_device_with_two_seats_counts_the_first(server):
+    stage = Stage(["North", "South"], TWO_ROUNDS)
+    room = stage.table.room
+    stage.add(room_event(room.with_seat(1, devices=room.seats[0].devices))).rounds(2)
+    history = me(stage.on(server)[0])
+    assert [match["seat"] for match in history["finished"]] == [0]
+    assert history["figures"]["points_per_round"] == stage.table.totals[0] / 2
+
+
+def test_a_match_ended_in_its_first_round_is_listed_but_not_counted(server):
+    history = me(Stage(["North", "South"]).deal().add(event("end")).on(server)[0])
+    assert [(match["ended_early"], match["winners"]) for match in history["finished"]] == [
+        (True, [])
+    ]
+    assert history["figures"] == NO_FIGURES
+
+
+def test_only_the_last_move_of_a_round_writes_a_listing():
+    stage = Stage(["North", "South"], TWO_ROUNDS).deal()
+    written = []
+    while stage.table.turn is not None:
+        stage.moves(str(stage.table.game.legal_moves[0]))
+        written.append(listing_of(stage.table, stage.events[-1:]) is not None)
+    assert written == [False] * (len(written) - 1) + [True]
