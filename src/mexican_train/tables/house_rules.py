@@ -1,8 +1,9 @@
 """The presets and the options in plain words, for people choosing or learning them."""
 
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from mexican_train.game.rules import Rules
+from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 PRESET_WORDS = {
     "classic": "The rules in the box: hunt for the engine, and cover each double at once.",
@@ -71,3 +72,16 @@ def in_words(rules: Rules) -> list[tuple[str, str]]:
         value = getattr(rules, key)
         lines.append((option.question, option.answers.get(value) or option.other.format(value)))
     return lines
+
+
+def hands_in_words(rules: Rules) -> str:
+    """How many tiles are dealt, at each size of table if that matters."""
+    if rules.hand is not None:
+        return f"{rules.hand} tiles"
+    tables = range(MIN_PLAYERS, (4 if rules.set == 6 else MAX_PLAYERS) + 1)
+    parts = []
+    for hand, group in groupby(tables, rules.hand_size):
+        fewest, *more = group
+        players = f"{fewest} to {more[-1]}" if more else str(fewest)
+        parts.append(f"{hand} with {players}" if parts else f"{hand} tiles with {players} players")
+    return ", ".join(parts)

@@ -1,5 +1,6 @@
 // Choosing a preset and house rules, or reading the host's choice.
 
+import { roughly } from "../../rules/length.js";
 import { select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, counted } from "../../ui/words.js";
@@ -17,7 +18,7 @@ const wording = ({ answers, other }, value) =>
   answers.find(([answer]) => answer === value)?.[1] ?? other.replace("{}", String(value));
 
 /** @param {View} view */
-export function rulesCard({ rules, is_host: isHost }) {
+export function rulesCard({ code, rules, minutes, is_host: isHost }) {
   const preset = setup.presets.find(({ name }) => name === rules.preset) ?? setup.presets[0];
   const changed = setup.options.filter(({ key }) => rules[key] !== preset.rules[key]);
   const name = `${capitalised(preset.name)}, ${counted(rules.engines.length, "round")}`;
@@ -25,7 +26,7 @@ export function rulesCard({ rules, is_host: isHost }) {
     "section.card",
     { key: "rules" },
     h("h2", null, "Rules"),
-    isHost ? presetChoices(rules) : h("p", null, h("b", null, `${name}. `), preset.about),
+    isHost ? presetChoices(rules, minutes) : h("p", null, h("b", null, `${name}. `), preset.about),
     changed.length > 0 &&
       h(
         "ul.changes",
@@ -34,6 +35,8 @@ export function rulesCard({ rules, is_host: isHost }) {
           h("li", null, `${option.question}: `, h("b", null, wording(option, rules[option.key]))),
         ),
       ),
+    (!isHost || minutes.chosen !== minutes[preset.name]) &&
+      h("p.hint", null, `This match takes about ${roughly(minutes.chosen)}.`),
     isHost &&
       h(
         "details",
@@ -41,11 +44,12 @@ export function rulesCard({ rules, is_host: isHost }) {
         h("summary", null, "House rules"),
         h("div.fields", null, roundsChoice(rules), setup.options.map(optionChoice(rules))),
       ),
+    h("a.button", { href: `/t/${code}/rules` }, "How to play"),
   );
 }
 
-/** @param {Rules} rules */
-function presetChoices(rules) {
+/** @param {Rules} rules @param {Record<string, number>} minutes */
+function presetChoices(rules, minutes) {
   const choices = setup.presets.map(({ name, about }) =>
     h(
       "label.choice",
@@ -56,7 +60,13 @@ function presetChoices(rules) {
         checked: name === rules.preset,
         onchange: () => choose({ preset: name }),
       }),
-      h("span", null, h("b", null, capitalised(name)), h("small", null, about)),
+      h(
+        "span",
+        null,
+        h("b", null, capitalised(name)),
+        ` · about ${roughly(minutes[name])}`,
+        h("small", null, about),
+      ),
     ),
   );
   return h("div", { role: "radiogroup", "aria-label": "Preset" }, choices);

@@ -1,0 +1,41 @@
+"""The page that teaches the game, as a preset or as one table plays it."""
+
+from fastapi import APIRouter, Request, Response
+
+from mexican_train.game.rules import MIN_PLAYERS, PRESETS, Rules
+from mexican_train.game.tiles import Tile
+from mexican_train.server.callers import Code, TheHall
+from mexican_train.server.site import page
+from mexican_train.tables.durations import minutes
+from mexican_train.tables.house_rules import hands_in_words, in_words
+
+router = APIRouter(include_in_schema=False)
+
+_USUAL_PLAYERS = 4
+
+
+@router.get("/rules")
+async def preset_rules(request: Request, preset: str = "") -> Response:
+    return _explain(request, Rules.preset(preset.strip().lower() or "classic"), _USUAL_PLAYERS)
+
+
+@router.get("/t/{code}/rules")
+async def table_rules(request: Request, code: Code, hall: TheHall) -> Response:
+    async with hall.tables.read(code) as table:
+        rules, seated = table.rules, len(table.room.seats)
+    return _explain(request, rules, seated if seated >= MIN_PLAYERS else _USUAL_PLAYERS, code)
+
+
+def _explain(request: Request, rules: Rules, players: int, code: str | None = None) -> Response:
+    return page(
+        request,
+        "rules.html",
+        rules=rules,
+        code=code,
+        presets=list(PRESETS),
+        players=players,
+        minutes=minutes(rules, players),
+        hands=hands_in_words(rules),
+        options=in_words(rules),
+        cost=lambda tile: rules.cost(Tile.parse(tile)),
+    )

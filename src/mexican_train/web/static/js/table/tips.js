@@ -1,0 +1,66 @@
+// Tips for a first game. Each shows when it matters, in one round only, or until it is tapped.
+
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { playOf } from "../ui/notation.js";
+import { keep, recall } from "../ui/storage.js";
+import { update } from "./state.js";
+
+const DISMISSED = "dismissed";
+
+/** @type {Record<string, string>} for each tip, the round that it was shown in, or DISMISSED */
+const shown = { ...recall("tips", {}) };
+
+/** @param {DealtView} view */
+const ownTrain = ({ round, seat }) => round.trains.find(({ id }) => id === String(seat));
+
+/** @type {Record<string, (view: DealtView) => string | false>} the most pressing first */
+const TIPS = {
+  double: ({ legal, round }) =>
+    legal.length > 0 &&
+    round.must_cover !== null &&
+    "An open double must be covered before any other play.",
+  marker(view) {
+    if (ownTrain(view)?.marked) {
+      const where = view.rules.marker_off === "own_train" ? "there" : "a tile";
+      return `Your marker lets anyone use your train until you play ${where}.`;
+    }
+    const places = view.legal.map((move) => playOf(move)?.train);
+    return (
+      view.round.must_cover === null &&
+      view.round.trains.some(({ id, marked }) => marked && places.includes(id)) &&
+      "A marker opens a train to everyone, so you may play there."
+    );
+  },
+  chain: (view) =>
+    view.legal.some(playOf) &&
+    view.hand.length > 2 &&
+    (ownTrain(view)?.tiles.length ?? 0) < 2 &&
+    (view.help
+      ? "Plan a chain for your own train: tap “longest” under your hand."
+      : "Plan a chain for your own train: drag your tiles into order."),
+};
+
+/** @param {DealtView} view @returns {VNode | null} */
+export function tip(view) {
+  if (view.seat === null || view.status !== "playing") return null;
+  const round = `${view.code}/${view.round.number}`;
+  for (const [name, wording] of Object.entries(TIPS)) {
+    const text = (shown[name] ?? round) === round && wording(view);
+    if (!text) continue;
+    if (!shown[name]) note(name, round);
+    const dismiss = () => {
+      note(name, DISMISSED);
+      update();
+    };
+    const props = { key: name, type: "button", "aria-label": `Tip: ${text} Dismiss` };
+    return h("button.tip", { ...props, onclick: dismiss }, h("span", null, text), icon("close"));
+  }
+  return null;
+}
+
+/** @param {string} name @param {string} when */
+function note(name, when) {
+  shown[name] = when;
+  keep("tips", shown);
+}

@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.person import DESKTOP, PHONE, PHONE_SIDEWAYS
+from tests.support.staging import small_table
+
+HANDS = ["12-5 5-5 5-3 1-2", "12-4 6-7 8-9 6-8"]
+
+
+def test_the_rules_page_follows_the_tables_options(server, person):
+    house = {"marker_off": "any_play", "double_blank": 50, "blank": 25, "double_factor": 2}
+    north, _ = small_table(server, HANDS, rules=house)
+    reader = person(server, PHONE).open(f"/t/{north.code}/rules")
+    for words in ("dealt 4 tiles", "set aside", "on any train.", "30 + 16 + 50 = 96", "never see"):
+        expect(reader.page.locator("main")).to_contain_text(words)
+    expect(reader.page.locator(".picture .domino")).to_have_count(16)
+    assert reader.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert violations(reader.page) == []
+
+
+def test_each_preset_has_its_own_rules_page(server, person):
+    reader = person(server).open("/rules")
+    reader.sees("12 tiles with 2 to 7 players, 10 with 8")
+    expect(reader.page.get_by_text("Your first turn is different")).to_have_count(0)
+    reader.page.get_by_role("link", name="Express").click()
+    reader.sees("Your first turn is different")
+    assert violations(reader.page) == []
+    reader.open("/rules?preset=quick").sees("no preset")
+
+
+def test_the_lobby_says_how_long_each_preset_takes(server, person):
+    host = person(server, PHONE).open()
+    host.press("Open a table for friends")
+    timed = host.page.get_by_role("radio", name=re.compile(r"about \d.* (minutes|hour)"))
+    expect(timed).to_have_count(4)
+    host.page.get_by_role("link", name="How to play").click()
+    host.sees("How this table plays")
+
+
+@pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS, DESKTOP])
+def test_a_tip_hides_nothing_in_play_and_goes_for_good(server, person, size):
+    north, _ = small_table(server, HANDS)
+    learner = person(server, size).sit_as(north)
+    tip = learner.page.locator(".tip")
+    expect(tip).to_contain_text("Plan a chain")
+    box, game = tip.bounding_box(), learner.page.locator(".game").bounding_box()
+    assert box["y"] + box["height"] <= game["y"]
+    assert tip.locator("span").bounding_box()["height"] <= box["height"]
+    for control in learner.page.locator(".top-bar button").all():
+        assert control.bounding_box()["x"] >= box["x"] + box["width"]
+    assert violations(learner.page) == []
+    tip.click()
+    expect(tip).to_have_count(0)
+    assert learner.page.locator(".game").bounding_box() == game
+    learner.sit_as(north)
+    expect(tip).to_have_count(0)
+
+
+def test_the_double_and_the_marker_are_taught_when_they_matter(server, person):
+    hands = ["12-5 5-5 1-2 1-3", HANDS[1]]
+    north, _ = small_table(server, hands, "12-5@0 12-4@1", pile="0-1")
+    learner = person(server, PHONE, remembers={"tips": {"chain": "ELSEWHERE/1"}}).sit_as(north)
+    tip = learner.page.locator(".tip")
+    expect(tip).to_have_count(0)
+    learner.lay("5-5", 0)
+    expect(tip).to_contain_text("An open double")
+    learner.press("Draw")
+    learner.press("Pass")
+    expect(tip).to_contain_text("Your marker lets anyone")
