@@ -6,6 +6,7 @@ from mexican_train import Move, Rules, Tile, bots
 from mexican_train.game.deal import shuffled
 from mexican_train.store.logs import Commit, Store
 from mexican_train.tables.codes import digest, new_code, new_token
+from mexican_train.tables.listing import listing_of
 from mexican_train.tables.pacing import due_at
 from mexican_train.tables.room import Room, Seat
 from mexican_train.tables.table import Table, event, room_event
@@ -57,7 +58,8 @@ class Stage:
         return self
 
     def write(self, store):
-        store.append(Commit(self.table.code, "table", 1, self.events, due_at(self.table)))
+        listing = listing_of(self.table, self.events)
+        store.append(Commit(self.table.code, "table", 1, self.events, due_at(self.table), listing))
 
     def on(self, server):
         """Store the table, and return a client for each person."""
