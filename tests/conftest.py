@@ -10,6 +10,13 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def impatient_server(tmp_path_factory):
+    """One where people count as gone after two seconds, not sixty."""
+    with Server(tmp_path_factory.mktemp("brief") / "tables.db", "--gone-after", "2") as running:
+        yield running
+
+
 @pytest.fixture
 def own_server(tmp_path):
     """A server that a test may kill."""

@@ -11,6 +11,8 @@ from mexican_train.server.callers import COOKIE
 # Not localhost, so that pages get only what a phone gets over plain HTTP at home.
 HOST = "table.test"
 
+TIPS_SEEN = dict.fromkeys(["double", "marker", "chain"], "dismissed")
+
 PHONE = (360, 640)
 PHONE_SIDEWAYS = (640, 360)
 TABLET = (768, 1024)
@@ -26,7 +28,7 @@ class Person:
         viewport = {"width": size[0], "height": size[1]}
         stored = [
             {"name": f"mexican-train:{key}", "value": json.dumps(value)}
-            for key, value in (remembers or {}).items()
+            for key, value in {"tips": TIPS_SEEN, **(remembers or {})}.items()
         ]
         storage = {"cookies": [], "origins": [{"origin": self.origin, "localStorage": stored}]}
         self.context = browser.new_context(viewport=viewport, storage_state=storage, **options)
@@ -155,6 +157,7 @@ class Person:
     def take_turn(self):
         """Make one move with real clicks, if the page offers one. Says whether it did."""
         offered = ".prompt.mine .primary, .held.playable"
+        self._click_first(".cover button")
         version = self._click_first(offered)
         if version is None:
             return False

@@ -43,18 +43,18 @@ def test_the_lobby_says_how_long_each_preset_takes(server, person):
 @pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS, DESKTOP])
 def test_a_tip_hides_nothing_in_play_and_goes_for_good(server, person, size):
     north, _ = small_table(server, HANDS)
-    learner = person(server, size).sit_as(north)
+    learner = person(server, size, remembers={"tips": {}}).sit_as(north)
     tip = learner.page.locator(".tip")
     expect(tip).to_contain_text("Plan a chain")
-    box, game = tip.bounding_box(), learner.page.locator(".game").bounding_box()
-    assert box["y"] + box["height"] <= game["y"]
+    box = tip.bounding_box()
+    assert box["y"] + box["height"] <= learner.page.locator(".prompt").bounding_box()["y"]
     assert tip.locator("span").bounding_box()["height"] <= box["height"]
-    for control in learner.page.locator(".top-bar button").all():
-        assert control.bounding_box()["x"] >= box["x"] + box["width"]
+    for end in learner.page.locator(".end").all():
+        end = end.bounding_box()
+        assert end["y"] + end["height"] <= box["y"] or end["x"] + end["width"] <= box["x"]
     assert violations(learner.page) == []
     tip.click()
     expect(tip).to_have_count(0)
-    assert learner.page.locator(".game").bounding_box() == game
     learner.sit_as(north)
     expect(tip).to_have_count(0)
 

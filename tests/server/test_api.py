@@ -95,7 +95,7 @@ def test_seats_are_limited_named_apart_and_fixed_at_the_first_deal(server):
     assert "full" in outsider.refusal("POST", "/join", name="West")[1]
     assert len(north.do("DELETE", "/seats/7")["players"]) == 7
     north.start()
-    assert "has started" in outsider.refusal("POST", "/join", name="West")[1]
+    assert "ask the host" in outsider.refusal("POST", "/join", name="West")[1]
     assert "fixed" in north.refusal("PATCH", rules={"preset": "short"})[1]
 
 

@@ -5,12 +5,12 @@ import sys
 
 import typer
 
-from mexican_train.cli import plan, replay, serve, simulate
+from mexican_train.cli import plan, recover, replay, serve, simulate
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve.serve, plan.plan, simulate.simulate, replay.replay):
+for command in (serve.serve, plan.plan, simulate.simulate, replay.replay, recover.recover):
     app.command()(command)
 
 

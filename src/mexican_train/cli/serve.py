@@ -17,8 +17,20 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
     db: DatabaseOption = None,
     browser: Annotated[bool, typer.Option(help="Open the front page in a browser.")] = True,
+    gone_after: Annotated[
+        float,
+        typer.Option(
+            min=1, metavar="SECONDS", help="How long until others may act for someone absent."
+        ),
+    ] = 60,
 ) -> None:
     """Run the game for browsers."""
     from mexican_train.server.listen import run
 
-    run(host or ("0.0.0.0" if lan else "127.0.0.1"), port, database_location(db), browser)
+    run(
+        host or ("0.0.0.0" if lan else "127.0.0.1"),
+        port,
+        database_location(db),
+        browser,
+        gone_after,
+    )

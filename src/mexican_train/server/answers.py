@@ -16,6 +16,8 @@ def view_json(table: Table, device: str | None, seat: int | None = None) -> byte
 
 
 def view_response(table: Table, device: str | None, seat: int | None = None) -> Response:
+    if device and table.room.seats_of(device):
+        table.attendance.saw(device)  # a program that polls is present too
     return Response(view_json(table, device, seat), media_type="application/json")
 
 

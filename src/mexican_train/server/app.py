@@ -6,19 +6,27 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
 
 from mexican_train.server.bodies import Problem
 from mexican_train.server.problems import explain_errors
-from mexican_train.server.routes import hand, live, pages, play, seats
-from mexican_train.server.site import STATIC, WEB
+from mexican_train.server.routes import (
+    assets,
+    hand,
+    handover,
+    live,
+    me,
+    pages,
+    play,
+    rules,
+    seats,
+    talk,
+)
 from mexican_train.store.logs import Store
 from mexican_train.tables.hall import Hall
 
 
-def create_app(store: Store, listening_on: tuple[str, int]) -> FastAPI:
-    hall = Hall(store)
+def create_app(store: Store, listening_on: tuple[str, int], gone_after: float) -> FastAPI:
+    hall = Hall(store, gone_after)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -38,9 +46,8 @@ def create_app(store: Store, listening_on: tuple[str, int]) -> FastAPI:
     app.state.hall = hall
     app.state.listening_on = listening_on
     explain_errors(app)
-    for routes in (play, hand, seats, live, pages):
+    for routes in (play, hand, seats, handover, talk, me, live, pages, rules, assets):
         app.include_router(routes.router)
-    app.mount(STATIC, GZipMiddleware(StaticFiles(directory=WEB / "static"), minimum_size=200))
 
     @app.get("/healthz", tags=["server"])
     async def health() -> dict[str, str]:

@@ -13,6 +13,7 @@ class Settings(BaseModel):
     rules: dict[str, Any] | None = Field(None, examples=[{"preset": "classic"}])
     pace: Pace | None = None
     help: bool | None = None
+    clock: int | None = Field(None, ge=0, le=3600, description="Seconds for a move; 0 for none.")
 
     def settings(self) -> dict[str, Any]:
         return self.model_dump(include=set(Settings.model_fields), exclude_none=True)
@@ -63,13 +64,49 @@ class PlanRequest(ForSeat):
     by: Literal["tiles", "pips"] = "tiles"
 
 
+class NewPlace(BaseModel):
+    to: int
+
+
+class HandOver(BaseModel):
+    to: Literal["bot", "latecomer"]
+
+
+class NewHost(BaseModel):
+    seat: int
+
+
+class LinkRequest(BaseModel):
+    share: bool = Field(False, description="Keep your own seat on this device too.")
+
+
+class Claim(BaseModel):
+    secret: str
+
+
+class Link(Claim):
+    """The secret follows a `#` in `url`, so it reaches no log. `qr` is an SVG of the same."""
+
+    url: str
+    qr: str
+
+
+class Remark(ForSeat):
+    text: str
+    name: str | None = Field(None, description="A spectator's.")
+
+
+class Pause(BaseModel):
+    paused: bool
+
+
 class Seated(BaseModel):
     code: str
     token: str
     seat: int | None
 
 
-class Rematch(BaseModel):
+class Opened(BaseModel):
     code: str
 
 

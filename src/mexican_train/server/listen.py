@@ -16,16 +16,18 @@ from mexican_train.server.app import create_app
 from mexican_train.store.logs import Store
 
 
-def run(host: str, port: int, database: str, open_browser: bool) -> None:
+def run(host: str, port: int, database: str, open_browser: bool, gone_after: float) -> None:
     with _bind(host, port) as listener:
         port = listener.getsockname()[1]
-        app = create_app(Store(database), (host, port))
+        app = create_app(Store(database), (host, port), gone_after)
         here = http_url("127.0.0.1" if is_everywhere(host) else host, port)
         _announce(here, network_urls(host, port))
         if open_browser:
             # In a thread, because a text-mode browser would block until it quits.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-        config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)
+        config = uvicorn.Config(
+            app, log_level="warning", server_header=False, timeout_graceful_shutdown=3
+        )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

@@ -1,7 +1,6 @@
 """The pages' templates and static files."""
 
 import hashlib
-import mimetypes
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +9,6 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 WEB = Path(__file__).parents[1] / "web"
-
-# Windows' registry may call these text/plain, which browsers refuse to run.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
-mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def _fingerprint() -> str:

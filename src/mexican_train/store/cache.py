@@ -75,6 +75,16 @@ class LogCache(Generic[S]):
         async with self._locked(code) as entry:
             await self._commit(code, entry, self._blank(code), events)
 
+    async def refresh(self, code: str) -> None:
+        """Catch up with whatever another process has appended."""
+        async with self._locked(code) as entry:
+            if (state := entry.state) is None:
+                return
+            if newer := await asyncio.to_thread(self._store.after, code, state.seq):
+                for state.seq, event in newer:
+                    state.apply(event)
+                self._on_change(state)
+
     def forget_idle(self) -> None:
         cutoff = time.monotonic() - IDLE_SECONDS
         for code, entry in list(self._entries.items()):

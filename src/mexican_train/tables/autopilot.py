@@ -12,7 +12,9 @@ from mexican_train.game.view import View
 from mexican_train.store.cache import LogCache
 from mexican_train.store.errors import NoSuchLog, StoreError
 from mexican_train.store.logs import Event
-from mexican_train.tables.pacing import due_at
+from mexican_train.tables import clock
+from mexican_train.tables.handover import STAND_IN
+from mexican_train.tables.pacing import due_at, is_automatic
 from mexican_train.tables.table import Table, event
 
 _log = logging.getLogger(__name__)
@@ -62,18 +64,20 @@ class Autopilot:
                 return
             assert table.turn is not None
             version, view = table.version, table.view(table.turn)
-            level = table.room.seats[table.turn].bot
+            level = table.room.seats[table.turn].bot or STAND_IN
         move = await self._choose(level, view)
 
         def unless_overtaken(table: Table) -> list[Event]:
-            still_due = table.version == version and _is_due(table)
-            return [event("move", move=str(move), automatic=True)] if still_due else []
+            if table.version != version or not _is_due(table):
+                return []
+            made = event("move", move=str(move), automatic=True)
+            return [made] if is_automatic(table) else clock.run_out(table, made)
 
         async with self._tables.change(code, unless_overtaken):
             pass
 
-    async def _choose(self, level: str | None, view: View) -> Move:
-        if level is None or len(view.legal_moves) == 1:
+    async def _choose(self, level: str, view: View) -> Move:
+        if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         bot = bots.create(level, seed=secrets.randbits(32))
         return await asyncio.get_running_loop().run_in_executor(self._thinker, bot.choose, view)

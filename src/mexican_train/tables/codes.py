@@ -28,4 +28,4 @@ def is_token(text: str) -> bool:
 
 def digest(token: str) -> str:
     """What is stored in place of a token. 256 random bits need no salt or slow hash."""
-    return hashlib.sha256(token.encode()).hexdigest()
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

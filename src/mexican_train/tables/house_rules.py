@@ -79,7 +79,7 @@ def hands_in_words(rules: Rules) -> str:
     if rules.hand is not None:
         return f"{rules.hand} tiles"
     tables = range(MIN_PLAYERS, (4 if rules.set == 6 else MAX_PLAYERS) + 1)
-    parts = []
+    parts: list[str] = []
     for hand, group in groupby(tables, rules.hand_size):
         fewest, *more = group
         players = f"{fewest} to {more[-1]}" if more else str(fewest)

@@ -8,7 +8,7 @@ from mexican_train.game.round import Round
 from mexican_train.game.rules import MIN_PLAYERS
 from mexican_train.store.logs import Event
 from mexican_train.tables.errors import NotNow
-from mexican_train.tables.table import Table, event
+from mexican_train.tables.table import Table, event, notice, room_event
 
 _NOT_IN_PLAY = {
     "lobby": "the match has not started",
@@ -24,6 +24,24 @@ def start(table: Table, device: str) -> list[Event]:
     if table.status == "finished":
         raise NotNow(_NOT_IN_PLAY["finished"])
     return [deal(table)]
+
+
+def ready(table: Table, device: str) -> list[Event]:
+    """Everyone on this device is ready. The last to say so brings the next deal."""
+    table.require_seat(device)
+    if table.status != "round_over":
+        raise NotNow("there is no next round to be ready for just now")
+    room, own = table.room, table.room.seats_of(device)
+    if set(table.awaited()) <= set(own):
+        return [deal(table)]
+    return [room_event(room.but(ready=tuple({*room.ready, *(room.seats[n].id for n in own)})))]
+
+
+def end_early(table: Table, device: str) -> list[Event]:
+    table.room.require_host(device, "end the match")
+    if table.status in ("lobby", "finished"):
+        raise NotNow(_NOT_IN_PLAY[table.status])
+    return [event("end"), notice("The host ended the match on the scores so far.")]
 
 
 def deal(table: Table) -> Event:
@@ -67,6 +85,8 @@ def require_turn(table: Table, device: str, named: int | None, version: int) -> 
     turn = require_round(table).turn
     if turn is not None and seat != turn:
         raise NotNow(f"it is {table.room.names[turn]}'s turn")
+    if table.room.seats[seat].bot:
+        raise NotNow("a bot is playing for you: take your seat back first")
     return seat
 
 

@@ -11,7 +11,7 @@ def prompt(view: View, names: Sequence[str]) -> str:
     if view.turn is None:
         return "The round is over."
     double = None if view.must_cover is None else view.trains[view.must_cover].tiles[-1]
-    if view.turn != view.seat:
+    if not view.legal_moves:
         name = names[view.turn]
         return f"{name} has to cover the {double}." if double else f"{name}'s turn."
 

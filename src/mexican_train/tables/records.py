@@ -22,4 +22,5 @@ def record_of(code: str, log: Iterable[tuple[int, Event]]) -> dict[str, Any]:
         raise NotNow("there is no record yet: the match has not started")
     match = Match(table.rules, table.room.names)
     match.rounds.extend(finished.values())
+    match.ended_early = table.ended_early
     return to_record(match)

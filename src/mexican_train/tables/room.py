@@ -18,13 +18,32 @@ class Stored(BaseModel):
         return self.model_copy(update=changes)
 
 
+class Occupant(Stored):
+    """Whoever had a seat before, kept so that the host can give it back."""
+
+    name: str
+    devices: tuple[str, ...]
+    marker: Marker
+    since_round: int
+
+
+class SeatLink(Stored):
+    digest: str
+    shares: bool = False  # the devices that hold the seat keep it
+    by_host: bool = False
+
+
 class Seat(Stored):
     id: str  # stays the same when the seats before the first deal are rearranged
     name: str
     devices: tuple[str, ...] = ()  # digests of the tokens that hold this seat
-    bot: str | None = None
+    bot: str | None = None  # with devices too, it is standing in for their owner
     marker: Marker = "penny"
     auto_forced: bool = False  # the server makes this person's forced draws and passes
+    is_open: bool = False  # a latecomer may take it
+    since_round: int = 0  # rounds that were finished before its occupant sat down
+    former: Occupant | None = None
+    link: SeatLink | None = None
 
 
 class Room(Stored):
@@ -33,6 +52,10 @@ class Room(Stored):
     rules: dict[str, Any] = {}
     pace: Pace = "relaxed"
     help: bool = True
+    clock: int = 0  # seconds for a move; 0 is no clock
+    clock_paused: bool = False
+    clock_reset_at: float = 0.0
+    ready: tuple[str, ...] = ()  # ids of the seats that are ready for the next round
     rematch: str | None = None
 
     @property
@@ -47,6 +70,15 @@ class Room(Stored):
 
     def is_host(self, device: str | None) -> bool:
         return any(seat.id == self.host and device in seat.devices for seat in self.seats)
+
+    @property
+    def host_seat(self) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.id == self.host), None)
+
+    def with_a_host(self) -> "Room":
+        """If no person has the host's role, the first one at the table gets it."""
+        people = [seat.id for seat in self.seats if seat.devices]
+        return self if self.host in people or not people else self.but(host=people[0])
 
     def require_host(self, device: str, action: str) -> None:
         if not self.is_host(device):

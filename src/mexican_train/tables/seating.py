@@ -1,6 +1,7 @@
 """Setting a table up and sitting down. Each action returns the events to commit, or refuses."""
 
 import secrets
+import time
 from collections.abc import Sequence
 from typing import Any, get_args
 
@@ -8,22 +9,27 @@ from mexican_train import bots
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.rules import MAX_PLAYERS, Rules
 from mexican_train.store.logs import Event
+from mexican_train.tables import handover
 from mexican_train.tables.errors import NotNow
 from mexican_train.tables.room import Marker, Room, Seat
 from mexican_train.tables.table import Table, room_event
-from mexican_train.tables.words import MAX_NAME, tidy
+from mexican_train.tables.words import MAX_NAME, free_name, tidy
 
 _BOT_NAMES = ("Piston", "Whistle", "Caboose", "Cinder", "Boxcar", "Signal", "Tender", "Diesel")
+_FRESH_SEAT = {"is_open": False, "since_round": 0, "former": None, "link": None}
+
+
+def empty_room(settings: dict[str, Any]) -> Room:
+    """For a shared screen: the first to sit down becomes the host."""
+    return _configured(Room(), {"rules": {}, **settings})
 
 
 def new_room(
     device: str, player: dict[str, Any], levels: Sequence[str], settings: dict[str, Any]
 ) -> Room:
-    room = _seated(Room(), **player, devices=(device,))
-    room = room.but(host=room.seats[0].id)
+    room = _seated(empty_room(settings), **player, devices=(device,))
     for level in levels:
         room = _with_bot(room, level)
-    room = _configured(room, {"rules": {}, **settings})
     room.parsed_rules().hand_size(max(2, len(room.seats)))
     return room
 
@@ -31,7 +37,8 @@ def new_room(
 def join(table: Table, device: str, player: dict[str, Any]) -> list[Event]:
     if seat_named(table.room, device, player["name"]) is not None:
         return []  # a double tap, or a retry after a lost answer
-    _require_lobby(table, "this match has started, so there are no new seats")
+    if table.status != "lobby":
+        return handover.seat_latecomer(table, device, player)
     return [room_event(_seated(table.room, **player, devices=(device,)))]
 
 
@@ -45,8 +52,7 @@ def change_seat(table: Table, device: str, number: int, changes: dict[str, Any])
     """A player changes their own name, marker or automatic moves."""
     table.require_seat(device, number)
     if "name" in changes:
-        others = [name for seat, name in enumerate(table.room.names) if seat != number]
-        changes = {**changes, "name": _free_name(others, changes["name"])}
+        changes = {**changes, "name": free_name(table.room.names, changes["name"], number)}
     return [room_event(table.room.with_seat(number, **changes))]
 
 
@@ -57,12 +63,24 @@ def add_bot(table: Table, device: str, level: str) -> list[Event]:
 
 
 def remove(table: Table, device: str, number: int) -> list[Event]:
+    """The host removes someone, or a player leaves."""
     room = table.room
-    room.require_host(device, "remove a player")
-    _require_lobby(table, "seats are fixed at the first deal")
-    if room.seat(number).id == room.host:
-        raise NotNow("the host can't be removed")
-    return [room_event(room.but(seats=room.seats[:number] + room.seats[number + 1 :]))]
+    if device not in room.seat(number).devices:
+        room.require_host(device, "remove a player")
+    if table.status != "lobby":
+        return handover.vacate(table, device, number)
+    return [
+        room_event(room.but(seats=room.seats[:number] + room.seats[number + 1 :]).with_a_host())
+    ]
+
+
+def reorder(table: Table, device: str, number: int, to: int) -> list[Event]:
+    table.room.require_host(device, "reorder the seats")
+    _require_lobby(table, "the order of the seats is fixed at the first deal")
+    table.room.seat(to)
+    seats = [seat for n, seat in enumerate(table.room.seats) if n != number]
+    seats.insert(to, table.room.seat(number))
+    return [room_event(table.room.but(seats=tuple(seats)))]
 
 
 def configure(table: Table, device: str, settings: dict[str, Any]) -> list[Event]:
@@ -77,13 +95,20 @@ def rematch_room(table: Table, device: str) -> Room:
     table.require_seat(device)
     if table.status != "finished":
         raise NotNow("a rematch has to wait until this match is over")
-    return table.room.but(rematch=None)
+    seats = tuple(
+        seat.but(bot=None if seat.devices else seat.bot, **_FRESH_SEAT)
+        for seat in table.room.seats
+        if seat.devices or not seat.former  # whoever left for good is not dealt in again
+    )
+    return table.room.but(seats=seats, rematch=None, ready=(), clock_paused=False)
 
 
 def _configured(room: Room, settings: dict[str, Any]) -> Room:
     if "rules" in settings:
         # Written out in full, so that a later change to a preset can't alter this table.
         settings = {**settings, "rules": Rules.from_dict(settings["rules"]).to_dict()}
+    if "clock" in settings:
+        settings = {**settings, "clock_paused": False, "clock_reset_at": time.time()}
     return room.but(**settings)
 
 
@@ -100,15 +125,8 @@ def _seated(room: Room, name: str, **details: Any) -> Room:
         raise NotNow(f"the table is full: it seats {MAX_PLAYERS}")
     markers = get_args(Marker)
     details.setdefault("marker", markers[len(room.seats) % len(markers)])
-    seat = Seat(id=secrets.token_hex(4), name=_free_name(room.names, name), **details)
-    return room.but(seats=(*room.seats, seat))
-
-
-def _free_name(taken: Sequence[str], typed: str) -> str:
-    name = tidy(typed, "a name", MAX_NAME)
-    if name.casefold() in (other.casefold() for other in taken):
-        raise NotNow(f"someone at this table is already called {name}: choose another name")
-    return name
+    seat = Seat(id=secrets.token_hex(4), name=free_name(room.names, name), **details)
+    return room.but(seats=(*room.seats, seat)).with_a_host()
 
 
 def _require_lobby(table: Table, reason: str) -> None:

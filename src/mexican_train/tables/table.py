@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from mexican_train.game.match import add_up, deal_round, in_match
+from mexican_train.game.match import add_up, deal_round, in_match, lowest
 from mexican_train.game.moves import Move
 from mexican_train.game.round import Round
 from mexican_train.game.rules import Rules
@@ -15,9 +15,12 @@ from mexican_train.game.view import View
 from mexican_train.store.logs import Event
 from mexican_train.tables.arrangement import Arrangement
 from mexican_train.tables.errors import NotAllowed
+from mexican_train.tables.presence import Attendance, Whereabouts
 from mexican_train.tables.room import Room
 
 Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
+
+KEPT_MESSAGES = 200
 
 
 class RoundResult(TypedDict):
@@ -36,11 +39,24 @@ class Played(TypedDict):
     version: int
     marked: bool
     tiles: int
+    automatic: bool
+
+
+class Message(TypedDict):
+    """A line of chat, or without a `name` a notice from the table. `id` only ever rises."""
+
+    id: int
+    name: str | None
+    seat: int | None
+    text: str
+    nudged: list[int]
+    at: float
 
 
 @dataclass(slots=True)
 class Table:
     code: str
+    attendance: Attendance = field(default_factory=Attendance)
     seq: int = 0  # counts every event
     version: int = 0  # counts the events that change the game
     changed_at: float = 0.0  # when the version last rose
@@ -51,9 +67,13 @@ class Table:
     played: list[Played] = field(default_factory=list)
     undo_point: int | None = None  # how many moves a take-back would keep, while one is allowed
     arrangements: dict[int, Arrangement] = field(default_factory=dict)
+    chat: list[Message] = field(default_factory=list)
+    ended_early: bool = False
 
     @property
     def status(self) -> Status:
+        if self.ended_early:
+            return "finished"
         if self.game is None:
             return "lobby"
         if not self.game.is_over:
@@ -62,7 +82,7 @@ class Table:
 
     @property
     def turn(self) -> int | None:
-        return self.game.turn if self.game else None
+        return self.game.turn if self.game and not self.ended_early else None
 
     @property
     def position(self) -> int:
@@ -73,21 +93,39 @@ class Table:
     def totals(self) -> list[int]:
         return add_up((result["scores"] for result in self.results), len(self.room.seats))
 
+    @property
+    def winners(self) -> list[int]:
+        return lowest(self.totals) if self.status == "finished" and self.results else []
+
+    def whereabouts(self, seat: int) -> Whereabouts:
+        return self.attendance.of(self.room.seat(seat).devices)
+
+    def is_absent(self, seat: int) -> bool:
+        """Gone, or keeping the table waiting for just as long with the page open."""
+        waited = time.time() - self.changed_at
+        is_stalling = waited >= self.attendance.gone_after and seat in self.awaited()
+        return is_stalling or self.whereabouts(seat) == "gone"
+
+    def awaited(self) -> list[int]:
+        """The people that the table is waiting for."""
+        people = [n for n, seat in enumerate(self.room.seats) if not seat.bot]
+        if self.status == "round_over":
+            return [n for n in people if self.room.seats[n].id not in self.room.ready]
+        return [n for n in people if n == self.turn]
+
     def view(self, seat: int | None) -> View:
         assert self.game is not None
         return in_match(self.game.view(seat), self.totals, self.position)
 
     def seat_for(self, device: str | None, named: int | None = None) -> int | None:
-        """The seat a request means: the one it names, else the device's that is or was to move."""
+        """The seat a request means: the one it names, else the device's next to move."""
         held = self.room.seats_of(device)
         if named is not None:
             if named not in held:
                 raise NotAllowed("that seat is not yours")
             return named
-        if len(held) > 1:
-            latest = [self.turn, *(played["seat"] for played in reversed(self.played))]
-            return next((seat for seat in latest if seat in held), held[0])
-        return held[0] if held else None
+        seats, turn = self.room.seats, self.turn or 0
+        return min(held, key=lambda n: (bool(seats[n].bot), (n - turn) % len(seats)), default=None)
 
     def require_seat(self, device: str, named: int | None = None) -> int:
         seat = self.seat_for(device, named)
@@ -108,7 +146,12 @@ class Table:
 
     def checkpoint(self) -> dict[str, Any]:
         """All that outlives a round, so that loading need replay only the latest."""
-        return {"version": self.version, "room": self.room.model_dump(), "results": self.results[:]}
+        return {
+            "version": self.version,
+            "room": self.room.but(ready=()).model_dump(),
+            "results": self.results[:],
+            "chat": self.chat[:],
+        }
 
     def apply(self, event: Event) -> None:
         data = event.data
@@ -122,6 +165,11 @@ class Table:
                     "spares": data["spares"],
                 }
                 return
+            case "say":
+                self._say(data, event.at)
+                return
+            case "end":
+                self.ended_early, self.undo_point = True, None
             case "deal":
                 self._deal(data["checkpoint"], data["deck"])
             case "move":
@@ -139,10 +187,22 @@ class Table:
         if self.game:
             self.game.names = tuple(self.room.names)
 
+    def _say(self, data: dict[str, Any], at: float) -> None:
+        message: Message = {
+            "id": self.chat[-1]["id"] + 1 if self.chat else 1,
+            "name": data.get("name"),
+            "seat": data.get("seat"),
+            "text": data["text"],
+            "nudged": data.get("nudged", []),
+            "at": at,
+        }
+        self.chat = [*self.chat, message][-KEPT_MESSAGES:]
+
     def _deal(self, checkpoint: dict[str, Any], deck: str) -> None:
         self._set_room(checkpoint["room"])
         self.version = checkpoint["version"]
         self.results = checkpoint["results"][:]
+        self.chat = checkpoint["chat"][:]
         tiles = [Tile.parse(text) for text in deck.split()]
         self.game = deal_round(self.rules, self.room.names, len(self.results), tiles)
         self.played = []
@@ -165,6 +225,7 @@ class Table:
                 "version": self.version + 1,
                 "marked": after.trains[seat].marked,
                 "tiles": after.hand_sizes[seat],
+                "automatic": data.get("automatic", False),
             }
         )
         if game.scores is not None:
@@ -178,3 +239,8 @@ def event(kind: str, **data: Any) -> Event:
 
 def room_event(room: Room) -> Event:
     return event("room", **room.model_dump())
+
+
+def notice(text: str) -> Event:
+    """Tell the whole table."""
+    return event("say", text=text)

@@ -1,17 +1,25 @@
 """What a caller is told about a table. Tiles reach it only through `Round.view` and results."""
 
+import time
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from typing_extensions import TypedDict
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.game.match import lowest
+from mexican_train.game.rules import PRESETS, Rules
 from mexican_train.game.view import View
 from mexican_train.tables.arrangement import Arrangement, fitted
+from mexican_train.tables.clock import deadline
+from mexican_train.tables.durations import minutes
 from mexican_train.tables.planning import planned_opening
+from mexican_train.tables.presence import Whereabouts
 from mexican_train.tables.prompts import prompt
 from mexican_train.tables.room import Marker, Pace
-from mexican_train.tables.table import Played, RoundResult, Status, Table
+from mexican_train.tables.table import Message, Played, RoundResult, Status, Table
+
+_LATEST_MESSAGES = 3  # the rest are fetched when wanted, so that views stay small
 
 
 class PlayerView(TypedDict):
@@ -19,6 +27,10 @@ class PlayerView(TypedDict):
     bot: str | None
     marker: Marker
     auto_forced: bool
+    presence: Whereabouts | None
+    absent: bool
+    open: bool
+    former: str | None
     host: bool
     tiles: int
 
@@ -44,6 +56,14 @@ class RoundView(TypedDict):
     pile: int
 
 
+class ClockView(TypedDict):
+    """`left` is in seconds, as of this view, and null unless the clock is running."""
+
+    seconds: int
+    paused: bool
+    left: float | None
+
+
 class TableView(TypedDict):
     """A table as one seat, or a spectator, may know it. docs/api.md describes each field."""
 
@@ -54,6 +74,11 @@ class TableView(TypedDict):
     rules: dict[str, Any]
     pace: Pace
     help: bool
+    clock: ClockView | None
+    minutes: dict[str, int]
+    awaited: list[int]
+    chat: list[Message]
+    ended_early: bool
     players: list[PlayerView]
     cannot_start: str | None
     turn: int | None
@@ -78,7 +103,9 @@ class TableView(TypedDict):
 def table_view(table: Table, device: str | None, named: int | None = None) -> TableView:
     room, status, totals = table.room, table.status, table.totals
     seat = table.seat_for(device, named)
-    view = table.view(seat) if table.game else None
+    view = table.view(None if table.ended_early else seat) if table.game else None
+    if view and seat is not None and room.seats[seat].bot:
+        view = replace(view, legal_moves=())
     arrangement = None if seat is None else table.arrangements.get(seat)
     return {
         "code": table.code,
@@ -88,12 +115,21 @@ def table_view(table: Table, device: str | None, named: int | None = None) -> Ta
         "rules": room.rules,
         "pace": room.pace,
         "help": room.help,
+        "clock": _clock_view(table) if room.clock else None,
+        "minutes": _minutes(table) if status == "lobby" else {},
+        "awaited": table.awaited(),
+        "chat": table.chat[-_LATEST_MESSAGES:],
+        "ended_early": table.ended_early,
         "players": [
             {
                 "name": player.name,
                 "bot": player.bot,
                 "marker": player.marker,
                 "auto_forced": player.auto_forced,
+                "presence": table.whereabouts(number) if player.devices else None,
+                "absent": bool(player.devices) and table.is_absent(number),
+                "open": player.is_open,
+                "former": player.former.name if player.former else None,
                 "host": player.id == room.host,
                 "tiles": view.hand_sizes[number] if view else 0,
             }
@@ -106,14 +142,14 @@ def table_view(table: Table, device: str | None, named: int | None = None) -> Ta
         "scores": [result["scores"] for result in table.results],
         "totals": totals,
         "summary": table.results[-1] if table.results and status != "playing" else None,
-        "winners": lowest(totals) if status == "finished" and table.results else [],
+        "winners": table.winners,
         "rematch": room.rematch,
         "seat": seat,
         "seats": room.seats_of(device),
         "is_host": room.is_host(device),
         "hand": [str(tile) for tile in view.hand] if view else [],
         "legal": [str(move) for move in view.legal_moves] if view else [],
-        "prompt": prompt(view, room.names) if view else "",
+        "prompt": prompt(view, room.names) if view and not table.ended_early else "",
         "arrangement": fitted(arrangement, view.hand if view else ()),
         "planned_opening": [str(move) for move in planned_opening(table, view)] if view else [],
         "can_take_back": table.can_take_back(device),
@@ -135,6 +171,21 @@ def _round_view(view: View, position: int) -> RoundView:
         "in_opening": view.in_opening,
         "pile": view.pile_size,
     }
+
+
+def _clock_view(table: Table) -> ClockView:
+    ends = deadline(table)
+    left = None if ends is None else max(0.0, ends - time.time())
+    return {"seconds": table.room.clock, "paused": table.room.clock_paused, "left": left}
+
+
+def _minutes(table: Table) -> dict[str, int]:
+    """Roughly how long each preset, and the chosen rules, would take."""
+    players = len(table.room.seats) if len(table.room.seats) > 1 else 4
+    lengths = {name: minutes(Rules.preset(name), players) for name in PRESETS}
+    with suppress(MexicanTrainError):  # the chosen set may be too small for this many
+        lengths["chosen"] = minutes(table.rules, players)
+    return lengths
 
 
 def _cannot_start(table: Table) -> str | None:

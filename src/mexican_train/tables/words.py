@@ -1,10 +1,13 @@
-"""Checking the names that people type."""
+"""Checking the names and chat that people type."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.tables.errors import NotNow
 
 MAX_NAME = 24
+MAX_CHAT = 300
 
 # Control characters, halves of surrogate pairs, and marks that reverse the text after them.
 _UNSAFE_CATEGORIES = {"Cc", "Cs"}
@@ -25,3 +28,11 @@ def tidy(typed: str, what: str, limit: int) -> str:
     if len(text) > limit:
         raise MexicanTrainError(f"{what} can have at most {limit} characters")
     return text
+
+
+def free_name(names: Sequence[str], typed: str, for_seat: int | None = None) -> str:
+    """A name that no other seat has."""
+    name = tidy(typed, "a name", MAX_NAME)
+    if any(n != for_seat and other.casefold() == name.casefold() for n, other in enumerate(names)):
+        raise NotNow(f"someone at this table is already called {name}: choose another name")
+    return name

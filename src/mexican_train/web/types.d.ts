@@ -5,6 +5,10 @@ interface Player {
   bot: string | null;
   marker: string;
   auto_forced: boolean;
+  presence: "here" | "away" | "gone" | null;
+  absent: boolean;
+  open: boolean;
+  former: string | null;
   host: boolean;
   tiles: number;
 }
@@ -36,6 +40,14 @@ interface PastMove {
   tiles: number;
 }
 
+interface Message {
+  id: number;
+  name: string | null;
+  seat: number | null;
+  text: string;
+  nudged: number[];
+}
+
 interface Arrangement {
   chains: string[][];
   spares: string[];
@@ -62,6 +74,11 @@ interface View {
   rules: Rules;
   pace: string;
   help: boolean;
+  clock: { seconds: number; paused: boolean; left: number | null } | null;
+  minutes: Record<string, number>;
+  awaited: number[];
+  chat: Message[];
+  ended_early: boolean;
   players: Player[];
   cannot_start: string | null;
   turn: number | null;
@@ -97,6 +114,7 @@ interface Setup {
   view: View;
   origin: string;
   localOnly: boolean;
+  isScreen: boolean;
   bots: string[];
   presets: { name: string; about: string; rules: Rules }[];
   options: RuleOption[];

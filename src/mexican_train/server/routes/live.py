@@ -19,8 +19,15 @@ router = APIRouter()
 
 @router.websocket("/api/tables/{code}/live")
 async def live(
-    socket: WebSocket, code: Code, device: Anyone, hall: TheHall, seat: int | None = None
+    socket: WebSocket,
+    code: Code,
+    device: Anyone,
+    hall: TheHall,
+    seat: int | None = None,
+    screen: bool = False,
 ) -> None:
+    if screen:
+        device = None  # a shared screen gets no hand, whatever seats its cookie holds
     outbox: asyncio.Queue[str] = asyncio.Queue(_BACKLOG)
 
     def push(table: Table) -> None:
@@ -31,7 +38,7 @@ async def live(
 
     await socket.accept()
     try:
-        async with hall.watch(code, push):
+        async with hall.watch(code, device, push):
             await _deliver(socket, outbox)
     except MexicanTrainError as error:
         with suppress(WebSocketDisconnect, RuntimeError):

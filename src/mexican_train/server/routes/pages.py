@@ -1,17 +1,18 @@
 """The pages that people open."""
 
-import io
 from typing import Any
+from urllib.parse import urlsplit
 
-import segno
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from mexican_train import bots
 from mexican_train.game.rules import PRESETS, Rules
-from mexican_train.server.addresses import is_loopback, network_urls
+from mexican_train.server.addresses import is_loopback
 from mexican_train.server.callers import Anyone, Code, TheHall, remember
+from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
+from mexican_train.tables.hall import Hall
 from mexican_train.tables.house_rules import OPTION_WORDS, PRESET_WORDS
 from mexican_train.tables.views import table_view
 
@@ -32,13 +33,25 @@ async def join_by_code(code: Code = "") -> Response:
 
 @router.get("/t/{code}")
 async def table_page(request: Request, code: Code, device: Anyone, hall: TheHall) -> Response:
+    return await _table_page(request, code, device, hall, is_screen=False)
+
+
+@router.get("/t/{code}/screen")
+async def shared_screen(request: Request, code: Code, hall: TheHall) -> Response:
+    return await _table_page(request, code, None, hall, is_screen=True)
+
+
+async def _table_page(
+    request: Request, code: str, device: str | None, hall: Hall, *, is_screen: bool
+) -> Response:
     async with hall.tables.read(code) as table:
         view = table_view(table, device)
-    origin = _origin_for_others(request)
+    origin = origin_for_others(request)
     setup = {
         "view": view,
-        "origin": origin or str(request.base_url).rstrip("/"),
-        "localOnly": origin is None,
+        "origin": origin,
+        "localOnly": is_loopback(urlsplit(origin).hostname or ""),
+        "isScreen": is_screen,
         **_choices(),
     }
     response = page(request, "table.html", setup=setup)
@@ -48,17 +61,7 @@ async def table_page(request: Request, code: Code, device: Anyone, hall: TheHall
 
 @router.get("/t/{code}/qr.svg")
 async def invitation_qr(request: Request, code: Code) -> Response:
-    origin = _origin_for_others(request) or str(request.base_url).rstrip("/")
-    drawing = io.BytesIO()
-    segno.make_qr(f"{origin}/t/{code}").save(drawing, "svg", border=3, light="#fff", omitsize=True)
-    return Response(drawing.getvalue(), media_type="image/svg+xml")
-
-
-def _origin_for_others(request: Request) -> str | None:
-    """The start of an invite link; None if only this machine can reach the server."""
-    if not is_loopback(request.url.hostname or ""):
-        return str(request.base_url).rstrip("/")
-    return next(iter(network_urls(*request.app.state.listening_on)), None)
+    return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
 
 
 def _choices() -> dict[str, Any]:

@@ -5,9 +5,9 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from mexican_train.server.answers import act, view_response
-from mexican_train.server.bodies import AtVersion, NewMove
+from mexican_train.server.bodies import AtVersion, NewMove, Pause
 from mexican_train.server.callers import Anyone, Code, Device, TheHall
-from mexican_train.tables import play
+from mexican_train.tables import clock, play
 from mexican_train.tables.table import RoundResult
 from mexican_train.tables.views import TableView
 
@@ -43,6 +43,24 @@ async def view(code: Code, device: Anyone, hall: TheHall, seat: int | None = Non
 async def start(code: Code, device: Device, hall: TheHall) -> Response:
     """The host starts the match, and after each round the next one."""
     return await act(hall, code, device, lambda table: play.start(table, device))
+
+
+@router.post("/ready", response_model=TableView)
+async def ready(code: Code, device: Device, hall: TheHall) -> Response:
+    """Say that you are ready. The next round is dealt once everyone is."""
+    return await act(hall, code, device, lambda table: play.ready(table, device))
+
+
+@router.post("/clock", response_model=TableView)
+async def pause_clock(code: Code, body: Pause, device: Device, hall: TheHall) -> Response:
+    """Any player pauses or restarts the turn clock."""
+    return await act(hall, code, device, lambda table: clock.set_paused(table, device, body.paused))
+
+
+@router.post("/end", response_model=TableView)
+async def end(code: Code, device: Device, hall: TheHall) -> Response:
+    """The host ends the match on the scores so far. An unfinished round is dropped."""
+    return await act(hall, code, device, lambda table: play.end_early(table, device))
 
 
 @router.get("/rounds")

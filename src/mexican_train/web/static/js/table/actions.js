@@ -25,9 +25,9 @@ export async function ask(method, path, body) {
 /** Change the game as it stands on this page. @param {string} path @param {object} [body] */
 async function changeGame(path, body) {
   if (state.isSending) return;
-  const { version, seat } = state.view;
+  const { version } = state.view;
   update({ isSending: true, pending: null, notice: "" });
-  await ask("POST", path, { version, seat, ...body });
+  await ask("POST", path, { version, ...body });
   update({ isSending: false });
 }
 
@@ -44,9 +44,9 @@ export function chooseMove(move) {
 
 export const takeBack = () => changeGame("/take-back");
 
-/** Change the player's own seat, and remember it for next time. @param {object} changes */
-export async function changeSeat(changes) {
-  if (!(await ask("PATCH", `/seats/${state.view.seat}`, changes))) return;
+/** Change a seat of this device's, and remember it for next time. @param {object} changes */
+export async function changeSeat(changes, seat = state.view.seat) {
+  if (!(await ask("PATCH", `/seats/${seat}`, changes)) || seat !== state.view.seats[0]) return;
   for (const [key, value] of Object.entries(changes)) keep(key, value);
 }
 
@@ -64,4 +64,12 @@ export function placesFor(view, tile) {
 export async function goToRematch() {
   const next = await ask("POST", "/rematch");
   if (next) location.assign(`/t/${next.code}`);
+}
+
+/** If the page was opened by a seat link, take that seat. */
+export async function claimSeat() {
+  const secret = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!secret) return;
+  history.replaceState(null, "", location.pathname);
+  if (await ask("POST", "/claim", { secret })) await ask("GET", "");
 }

@@ -3,19 +3,20 @@
 import { byId, h, render } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
 import { sound } from "../ui/sounds.js";
+import { nameOf } from "./names.js";
 import { notify } from "./state.js";
 import { story } from "./story.js";
 
 // Enough for seven other players to draw and pass.
 const MOST_SENTENCES = 16;
 
-/** @param {View} before @param {View} view */
-export function alertTo(before, view) {
+/** @param {View} before @param {View} view @param {string} prompt one that may be read aloud */
+export function alertTo(before, view, prompt) {
   if (view.version === before.version) return;
   const lines = story(view).filter(({ past }) => past.version > before.version);
   const isSameRound = view.round?.number === before.round?.number;
   const undone = isSameRound && !lines.length ? before.history[view.history.length] : null;
-  const who = undone && (undone.seat === view.seat ? "You" : view.players[undone.seat].name);
+  const who = undone && nameOf(view, undone.seat);
   const tookBack = who ? `${who} took a tile back.` : "";
   const news = tookBack || lines.filter((line) => line.news).at(-1)?.news;
   if (news && view.status === "playing") notify(news);
@@ -25,7 +26,7 @@ export function alertTo(before, view) {
   if (lines.some(({ past }) => past.move.includes("@"))) sound("tile");
   if (isMyTurn && !wasMyMove) callPlayer();
   else if (news) sound("alert");
-  const told = [tookBack, ...lines.map((line) => line.text), view.prompt];
+  const told = [tookBack, ...lines.map((line) => line.text), prompt];
   announce(told.filter(Boolean).slice(-MOST_SENTENCES).join(" "));
 }
 

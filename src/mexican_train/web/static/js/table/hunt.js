@@ -1,6 +1,7 @@
 // Shows the hunt for the engine, which the server has already finished, one pass at a time.
 
 import { keep, recall } from "../ui/storage.js";
+import { nameOf } from "./names.js";
 import { state, update } from "./state.js";
 
 const HUNT_MS = 2200;
@@ -37,7 +38,7 @@ export function duringHunt(view) {
   const wanted = `${engine}-${engine}`;
   const still = { ...view, turn: null, legal: [] };
   if (!isHunting(view)) {
-    const who = finder === view.seat ? "You" : view.players[finder].name;
+    const who = nameOf(view, finder);
     return { ...still, prompt: `${who} found the ${wanted}.` };
   }
   const toCome = draws.map((count) => Math.max(0, count - step));

@@ -2,6 +2,7 @@
 
 import { stayConnected } from "../net/live.js";
 import { byId, render } from "../ui/dom.js";
+import { claimSeat } from "./actions.js";
 import { keepAwake, showTitle } from "./alerts.js";
 import { settleFocus } from "./keyboard.js";
 import { measure } from "./measure.js";
@@ -12,6 +13,7 @@ import { noteTiles } from "./slide.js";
 import { drawWith, setup, state, update } from "./state.js";
 
 const app = byId("app");
+document.documentElement.classList.toggle("screen", setup.isScreen);
 
 drawWith(() => {
   const focused = document.activeElement;
@@ -31,6 +33,14 @@ drawWith(() => {
 new ResizeObserver(() => update()).observe(app);
 keepAwake();
 receive(setup.view);
-stayConnected(`/tables/${setup.view.code}/live`, receive, (isOnline) => {
-  if (isOnline !== state.isOnline) update({ isOnline });
-});
+if (!setup.isScreen) {
+  claimSeat();
+  addEventListener("hashchange", claimSeat);
+}
+stayConnected(
+  `/tables/${setup.view.code}/live${setup.isScreen ? "?screen=true" : ""}`,
+  receive,
+  (isOnline) => {
+    if (isOnline !== state.isOnline) update({ isOnline });
+  },
+);

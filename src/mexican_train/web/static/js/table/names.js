@@ -12,8 +12,14 @@ export const levelName = (bot) => LEVELS[bot] ?? capitalised(bot);
 /** @param {View} view @param {string} train */
 export function trainName(view, train) {
   if (train === COMMUNITY) return "the community train";
-  return Number(train) === view.seat ? "your train" : `${view.players[Number(train)].name}'s train`;
+  return isYou(view, Number(train)) ? "your train" : `${view.players[Number(train)].name}'s train`;
 }
 
 /** The style that gives an element a seat's or a train's colour. @param {string | number} id */
 export const tinted = (id) => ({ "--tint": `var(--seat-${id})` });
+
+/** On a device that several share, everyone goes by name. @param {View} view @param {number} seat */
+export const isYou = (view, seat) => view.seats.length === 1 && view.seat === seat;
+
+/** @param {View} view @param {number} seat */
+export const nameOf = (view, seat) => (isYou(view, seat) ? "You" : view.players[seat].name);

@@ -1,29 +1,30 @@
 // The whole table page, from the state.
 
 import { h } from "../ui/dom.js";
-import { icon, iconButton } from "../ui/icons.js";
 import { board } from "./board/board.js";
+import { behindCover, cover, isCovered } from "./cover.js";
 import { hand } from "./hand/hand.js";
 import { tools } from "./hand/tools.js";
 import { duringHunt } from "./hunt.js";
 import { onRackKey } from "./keyboard.js";
 import { lobby } from "./lobby/lobby.js";
 import { prompt } from "./prompt.js";
+import { screenLobby, sidePanel } from "./screen.js";
 import { sheet } from "./sheets/sheet.js";
-import { state, update } from "./state.js";
+import { setup, state } from "./state.js";
 import { matchSummary, roundSummary } from "./summary.js";
+import { tip } from "./tips.js";
+import { topBar } from "./top-bar.js";
 
 export function page() {
-  const { view } = state;
-  return [
-    topBar(view),
-    view.round ? dealt({ ...view, round: view.round }) : lobby(view),
-    sheet(view),
-  ];
+  const view = behindCover(state.view);
+  return [topBar(view), main(view), sheet(view)];
 }
 
-/** @param {DealtView} view */
-function dealt(view) {
+/** @param {View} shown */
+function main(shown) {
+  if (!shown.round) return setup.isScreen ? screenLobby(shown) : lobby(shown);
+  const view = { ...shown, round: shown.round };
   if (view.status === "playing" || state.lingering) return game(duringHunt(view));
   return view.status === "finished" ? matchSummary(view) : roundSummary(view);
 }
@@ -31,6 +32,7 @@ function dealt(view) {
 /** @param {DealtView} view */
 function game(view) {
   const isSeated = view.seat !== null;
+  const hasCover = isCovered(view) && view.status === "playing";
   return h(
     "main.game",
     { class: { seated: isSeated } },
@@ -38,28 +40,11 @@ function game(view) {
     h(
       "section.rack",
       { "aria-label": "Your side", onkeydown: onRackKey },
+      !isCovered(view) && tip(view),
       prompt(view),
-      isSeated && [hand(view), tools(view)],
+      hasCover && cover(view),
+      isSeated && !isCovered(view) && [hand(view), tools(view)],
     ),
-  );
-}
-
-/** @param {View} view */
-function topBar(view) {
-  const title = view.round
-    ? `Round ${view.round.number} of ${view.rules.engines.length}`
-    : "Mexican Train";
-  const notice = state.notice || (state.isOnline ? "" : "Reconnecting…");
-  return h(
-    "header.top-bar",
-    null,
-    h("a.button.quiet.square", { href: "/", "aria-label": "Front page" }, icon("home")),
-    h("h1", null, title),
-    view.round && [
-      iconButton("scores", "Score sheet", () => update({ sheet: { name: "scores" } })),
-      iconButton("log", "Log of the round", () => update({ sheet: { name: "log" } })),
-    ],
-    iconButton("settings", "Settings", () => update({ sheet: { name: "settings" } })),
-    h("p.notice", { id: "notice", role: "alert" }, notice),
+    setup.isScreen && sidePanel(view),
   );
 }

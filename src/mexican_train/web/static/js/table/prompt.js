@@ -10,6 +10,7 @@ import { saved } from "./hand/arrange.js";
 import { trainName } from "./names.js";
 import { notify, state, update } from "./state.js";
 import { story } from "./story.js";
+import { whileWaiting } from "./waiting.js";
 
 /** @param {DealtView} view */
 export function prompt(view) {
@@ -45,7 +46,7 @@ function buttons(view) {
   }
   const undo = view.can_take_back && button("Take back", takeBack);
   const [first] = view.legal;
-  if (!first || isAutomatic(view)) return undo;
+  if (!first || isAutomatic(view)) return [undo, whileWaiting(view)];
   if (!playOf(first)) {
     const forced = { key: "forced", class: { primary: true, forced: true } };
     return [

@@ -1,31 +1,43 @@
 // Taking in a view from the server.
 
 import { alertTo } from "./alerts.js";
+import { hear } from "./chat.js";
+import { behindCover } from "./cover.js";
 import { showHuntOnce } from "./hunt.js";
-import { state, update } from "./state.js";
+import { setup, state, update } from "./state.js";
 
 const LINGER_MS = 1800;
+const NUDGE_AFTER_MS = 6000;
+
+let nudgeTimer = 0;
 
 /** @param {View} view */
 export function receive(view) {
   const before = state.view;
   // An answer to a request can arrive after a newer view came down the socket.
   if (view.revision < before.revision) return;
-  if (view.version !== before.version) {
-    const hasJustEnded = before.status === "playing" && view.status !== "playing";
-    state.lingering = hasJustEnded && view.pace !== "instant";
-    if (state.lingering) setTimeout(() => update({ lingering: false }), LINGER_MS);
-    // A tile chosen for arranging may stay chosen, but never into or out of the player's turn.
-    if (before.legal.length || view.legal.length || view.status !== "playing")
-      state.selected = null;
-    state.pending = null;
-    state.huntStep = null;
+  if (setup.isScreen && view.rematch && !before.rematch)
+    location.assign(`/t/${view.rematch}/screen`);
+  if (view.version !== before.version || !state.receivedAt) gameMovedOn(before, view);
+  if (view.round?.number !== before.round?.number || view.seat !== before.seat) {
+    Object.assign(state, { unsaved: null, uncovered: null, selected: null });
   }
-  if (view.round?.number !== before.round?.number || view.seat !== before.seat)
-    state.unsaved = null;
   if (state.drag && !view.hand.includes(state.drag.tile)) state.drag = null;
-  state.view = view;
-  alertTo(before, view);
+  Object.assign(state, { view, receivedAt: performance.now() });
+  alertTo(before, view, behindCover(view).prompt);
+  hear(view);
   showHuntOnce(view);
   update();
+}
+
+/** @param {View} before @param {View} view */
+function gameMovedOn(before, view) {
+  const hasJustEnded = before.status === "playing" && view.status !== "playing";
+  state.lingering = hasJustEnded && view.pace !== "instant" && !view.ended_early;
+  if (state.lingering) setTimeout(() => update({ lingering: false }), LINGER_MS);
+  // A tile chosen for arranging may stay chosen, but never into or out of the player's turn.
+  if (before.legal.length || view.legal.length || view.status !== "playing") state.selected = null;
+  Object.assign(state, { pending: null, huntStep: null, canNudge: false });
+  clearTimeout(nudgeTimer);
+  nudgeTimer = setTimeout(() => update({ canNudge: true }), NUDGE_AFTER_MS);
 }

@@ -28,6 +28,14 @@ export const state = {
   lingering: false,
   /** @type {{name: string, about?: string} | null} the open dialog */
   sheet: null,
+  /** @type {Message[]} */
+  chat: [],
+  /** @type {number | null} on a device that is passed round, the seat whose hand is on show */
+  uncovered: null,
+  /** When the latest view came, by `performance.now`, for counting down its clock. */
+  receivedAt: 0,
+  /** Whether the table has waited on someone long enough to offer a nudge. */
+  canNudge: false,
   notice: "",
   isRefusal: false,
   boardSize: { width: 0, height: 0 },

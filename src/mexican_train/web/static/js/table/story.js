@@ -1,7 +1,7 @@
 // The round in words, for the log, the notices and screen readers.
 
 import { isDouble, playOf } from "../ui/notation.js";
-import { trainName } from "./names.js";
+import { isYou, nameOf, trainName } from "./names.js";
 
 /**
  * @typedef {object} Line
@@ -14,8 +14,8 @@ import { trainName } from "./names.js";
 export function story(view) {
   const wasMarked = view.players.map(() => false);
   return view.history.map((past) => {
-    const isMine = past.seat === view.seat;
-    const who = isMine ? "You" : view.players[past.seat].name;
+    const isMine = isYou(view, past.seat);
+    const who = nameOf(view, past.seat);
     const their = isMine ? "your" : "their";
     const play = playOf(past.move);
     const markerMoved = past.marked !== wasMarked[past.seat];

@@ -8,11 +8,17 @@ import { ask, goToRematch } from "./actions.js";
 import { handsLeft } from "./sheets/hands-left.js";
 import { standings } from "./sheets/standings.js";
 import { update } from "./state.js";
+import { whileWaiting } from "./waiting.js";
 
 /** @param {DealtView} view */
 export function roundSummary(view) {
   const next = view.rules.engines[view.scores.length];
-  const host = view.players.find((player) => player.host)?.name;
+  const isAwaited = view.awaited.some((seat) => view.seats.includes(seat));
+  const others = view.awaited.filter((seat) => !view.seats.includes(seat));
+  const names = listed(others.map((seat) => view.players[seat].name));
+  const deal = () => ask("POST", view.is_host ? "/start" : "/ready");
+  // With nobody else to wait for, being ready and dealing are the same thing.
+  const isLast = !others.length && view.seat !== null;
   return h(
     "main.page",
     { key: "summary" },
@@ -20,10 +26,12 @@ export function roundSummary(view) {
     h(
       "div.footer",
       null,
+      others.length > 0 && h("p", null, `Waiting for ${names}.`),
       button("See the board", () => update({ lingering: true })),
-      view.is_host
-        ? mainButton(`Deal the ${next}-${next}`, () => ask("POST", "/start"))
-        : h("p", null, `Waiting for ${host} to deal the ${next}-${next}.`),
+      !isAwaited && whileWaiting(view),
+      (isLast || view.is_host) &&
+        button(`Deal the ${next}-${next}`, deal, { key: "deal", class: { primary: isLast } }),
+      isAwaited && !isLast && mainButton("I'm ready", () => ask("POST", "/ready")),
     ),
   );
 }
@@ -32,6 +40,7 @@ export function roundSummary(view) {
 export function matchSummary(view) {
   const names = view.winners.map((seat) => view.players[seat].name);
   const points = counted(view.totals[view.winners[0]], "point");
+  const rounds = `${counted(view.scores.length, "round")}${view.ended_early ? ", ended early" : ""}`;
   const download = { href: `/api/tables/${view.code}/record`, download: `match-${view.code}.json` };
   return h(
     "main.page",
@@ -39,9 +48,13 @@ export function matchSummary(view) {
     h(
       "section.card.result",
       null,
-      icon("trophy"),
-      h("h2", null, `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}`),
-      h("p", null, `${points} after ${counted(view.scores.length, "round")}`),
+      names.length
+        ? [
+            icon("trophy"),
+            h("h2", null, `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}`),
+            h("p", null, `${points} after ${rounds}`),
+          ]
+        : h("h2", null, "Ended before a round was finished"),
     ),
     h("section.card", { key: "sheet" }, h("h2", null, "Score sheet"), standings(view)),
     view.summary && h("section.card", { key: "last" }, handsLeft(view, view.summary)),

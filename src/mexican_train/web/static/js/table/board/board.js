@@ -10,7 +10,7 @@ import { capitalised, counted } from "../../ui/words.js";
 import { chooseMove, placesFor } from "../actions.js";
 import { isHunting } from "../hunt.js";
 import { focusSoon, onBoardKey } from "../keyboard.js";
-import { tinted, trainName } from "../names.js";
+import { nameOf, tinted, trainName } from "../names.js";
 import { state, update } from "../state.js";
 import { lastMoves } from "../story.js";
 import { hub, pile } from "./hub.js";
@@ -22,7 +22,12 @@ import { layBoard } from "./layout.js";
 export function board(view) {
   const props = { id: "board", "aria-label": "The board", onkeydown: onBoardKey };
   if (!state.boardSize.height) return h("section.board.felt", props);
-  const layout = layBoard(view.round.trains, view.seat ?? 0, state.boardSize, preferences.larger);
+  const layout = layBoard(
+    view.round.trains,
+    view.seats[0] ?? 0,
+    state.boardSize,
+    preferences.larger,
+  );
   const places = placesFor(view, state.drag?.tile ?? state.selected);
   const style = { "--unit": px(layout.unit), "font-size": px(layout.text) };
   return h(
@@ -100,10 +105,12 @@ function communityPlate() {
 
 /** @param {DealtView} view @param {number} seat @param {boolean} isTurn */
 function playerPlate(view, seat, isTurn) {
-  const { name, tiles, bot } = view.players[seat];
-  const last = lastMoves(view).get(seat);
+  const { tiles, bot, presence } = view.players[seat];
+  const last = lastMoves(view).get(seat) ?? "";
+  const isAway = !bot && presence !== "here" && !view.seats.includes(seat);
+  const remark = isAway ? "away" : tiles !== 1 && { draw: "drew", pass: "passed" }[last];
   return [
-    h("span.name", null, isTurn && icon("turn"), h("bdi", null, seat === view.seat ? "You" : name)),
+    h("span.name", null, isTurn && icon("turn"), h("bdi", null, nameOf(view, seat))),
     h(
       "span.facts",
       null,
@@ -111,10 +118,7 @@ function playerPlate(view, seat, isTurn) {
         ? h("span.last-tile", null, "1 tile!")
         : h("span.count", null, counted(tiles, "tile")),
       bot && h("span.level", null, icon("bot")),
-      tiles !== 1 &&
-        last &&
-        !playOf(last) &&
-        h("span.did", null, last === "draw" ? "drew" : "passed"),
+      remark && h("span.did", null, remark),
       h("span.total", null, `${view.totals[seat]} pts`),
     ),
   ];

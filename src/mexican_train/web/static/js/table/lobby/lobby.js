@@ -3,14 +3,16 @@
 import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
+import { keep } from "../../ui/storage.js";
 import { sentence } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { levelName, tinted } from "../names.js";
+import { aboutSeat, hostIsAbsent, takeOverButton } from "../sheets/people.js";
 import { tableSettings } from "../sheets/settings.js";
-import { nameAndMarker } from "../sheets/you.js";
+import { namesAndMarkers } from "../sheets/you.js";
 import { setup } from "../state.js";
 import { invitation } from "./invite.js";
-import { joinForm } from "./join.js";
+import { joinForm, neighbourForm } from "./join.js";
 import { rulesCard } from "./rules.js";
 
 const SEATS = 8;
@@ -18,13 +20,14 @@ const SEATS = 8;
 /** @param {View} view */
 export function lobby(view) {
   const host = view.players.find((player) => player.host)?.name;
-  const start = mainButton("Start the match", () => ask("POST", "/start"), {
+  const deal = async () => (await ask("POST", "/start")) && keep("rules", view.rules);
+  const start = mainButton("Start the match", deal, {
     disabled: view.cannot_start !== null,
   });
   return h(
     "main.page.lobby",
     null,
-    view.seat === null && joinForm(),
+    view.seat === null && h("section.card.whole", null, h("h2", null, "Take a seat"), joinForm()),
     h(
       "div.column",
       null,
@@ -35,7 +38,7 @@ export function lobby(view) {
       "div.column",
       null,
       view.seat !== null &&
-        h("section.card", { key: "you" }, h("h2", null, "You"), nameAndMarker(view)),
+        h("section.card", { key: "you" }, h("h2", null, "You"), namesAndMarkers(view)),
       rulesCard(view),
     ),
     h(
@@ -43,25 +46,31 @@ export function lobby(view) {
       null,
       view.is_host
         ? [view.cannot_start && h("p", null, sentence(view.cannot_start)), start]
-        : h("p", null, `Waiting for ${host} to start the match.`),
+        : [
+            h(
+              "p",
+              null,
+              host ? `Waiting for ${host} to start the match.` : "The first to join is the host.",
+            ),
+            view.seat !== null && hostIsAbsent(view) && takeOverButton(view),
+          ],
     ),
   );
 }
 
 /** @param {View} view */
 function playersCard(view) {
-  const rows = view.players.map(({ name, bot, host }, seat) =>
+  const rows = view.players.map(({ name, host }, seat) =>
     h(
       "li",
       { key: name, style: tinted(seat) },
       h("bdi.who", null, name),
-      h(
-        "small.muted",
-        null,
-        [view.seats.includes(seat) && "you", host && "host", bot && `${levelName(bot)} bot`]
-          .filter(Boolean)
-          .join(", "),
-      ),
+      h("small.muted", null, aboutSeat(view, seat)),
+      view.is_host &&
+        seat > 0 &&
+        iconButton("up", `Move ${name} up`, () =>
+          ask("POST", `/seats/${seat}/place`, { to: seat - 1 }),
+        ),
       view.is_host &&
         !host &&
         iconButton("close", `Remove ${name}`, () => ask("DELETE", `/seats/${seat}`)),
@@ -79,6 +88,8 @@ function playersCard(view) {
     h("h2", null, "Players ", h("small.muted", null, `${view.players.length} of ${SEATS} seats`)),
     h("ol.players", null, rows),
     view.is_host && h("div.field", null, "Add a bot", h("div.buttons", null, addBots)),
+    view.seat !== null &&
+      h("details", null, h("summary", null, "Add a player on this device"), neighbourForm()),
     tableSettings(view),
   );
 }

@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { prefer, preferences } from "../../ui/preferences.js";
 import { ask, changeSeat } from "../actions.js";
 import { update } from "../state.js";
-import { nameAndMarker } from "./you.js";
+import { namesAndMarkers } from "./you.js";
 
 /** @type {[string, string][]} */
 const THEMES = [
@@ -43,6 +43,12 @@ const group = (title, ...content) =>
 export function settings(view) {
   const me = view.seat === null ? null : view.players[view.seat];
   return [
+    h(
+      "div.buttons",
+      null,
+      h("a.button", { href: `/t/${view.code}/rules` }, "How to play"),
+      h("a.button", { href: "/" }, "Front page"),
+    ),
     group(
       "Seeing",
       preference("Numerals instead of pips", "numerals"),
@@ -63,17 +69,26 @@ export function settings(view) {
       preference("Vibration", "vibration"),
       preference("Change the tab's title", "title"),
     ),
-    me && group("You", h("div.fields", null, nameAndMarker(view))),
+    me && group("You", h("div.fields", null, namesAndMarkers(view))),
     group("This table", tableSettings(view)),
     h("details", null, h("summary", null, "Playing by keyboard"), h("p", null, KEYS)),
   ];
 }
 
 /** @param {View} view */
-export function tableSettings({ is_host: isHost, help, pace }) {
-  if (!isHost) return h("p", null, `Help with planning is ${help ? "on" : "off"} for everyone.`);
+export function tableSettings({ is_host: isHost, help, pace, clock }) {
+  const timed = clock ? ` Each move has ${clock.seconds} seconds.` : "";
+  if (!isHost)
+    return h("p", null, `Help with planning is ${help ? "on" : "off"} for everyone.${timed}`);
+  const seconds = clock?.seconds ?? 0;
+  /** @type {[number, string][]} */
+  const clocks = [...new Set([0, 20, 45, 90, 180, seconds])].map((n) => [
+    n,
+    n ? `${n} seconds a move` : "Off",
+  ]);
   return [
     toggle("Allow help with planning", help, (isOn) => ask("PATCH", "", { help: isOn })),
     select("Pace of the bots", PACES, pace, (chosen) => ask("PATCH", "", { pace: chosen })),
+    select("Turn clock", clocks, seconds, (chosen) => ask("PATCH", "", { clock: chosen })),
   ];
 }

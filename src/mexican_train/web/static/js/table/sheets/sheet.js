@@ -3,10 +3,15 @@
 import { h } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { capitalised } from "../../ui/words.js";
+import { latecomerForm } from "../lobby/join.js";
 import { trainName } from "../names.js";
 import { state, update } from "../state.js";
+import { chat } from "./chat.js";
+import { confirmEnd, confirmRemoval } from "./confirm.js";
 import { log } from "./log.js";
 import { numbers } from "./numbers.js";
+import { people } from "./people.js";
+import { seatLink } from "./seat-link.js";
 import { settings } from "./settings.js";
 import { standings } from "./standings.js";
 import { wholeTrain } from "./train.js";
@@ -14,6 +19,12 @@ import { wholeTrain } from "./train.js";
 /** @type {Record<string, (view: View, about: string) => [title: string, content: Child]>} */
 const SHEETS = {
   scores: (view) => ["Score sheet", standings(view)],
+  chat: (view) => ["Chat", chat(view)],
+  people: (view) => ["People", people(view)],
+  link: (view) => ["Seat link", seatLink(view)],
+  join: (view) => ["Join the match", latecomerForm(view)],
+  end: confirmEnd,
+  remove: confirmRemoval,
   log: (view) => ["This round", log(view)],
   numbers: (view) => ["Numbers played", numbers(view)],
   settings: (view) => ["Settings", settings(view)],

@@ -7,16 +7,20 @@ import { tinted } from "../names.js";
 
 const MARKERS = { penny: "Penny", nickel: "Nickel", paper: "Paper", train: "Toy train" };
 
-/** @param {View} view */
-export function nameAndMarker({ seat, players }) {
-  if (seat === null) return null;
+/** For everyone on this device. @param {View} view */
+export function namesAndMarkers(view) {
+  return view.seats.map((seat) => h("div.fields", { key: seat }, nameAndMarker(view, seat)));
+}
+
+/** @param {View} view @param {number} seat */
+function nameAndMarker({ players }, seat) {
   const { name, marker: chosen } = players[seat];
   const field = h("input", {
-    id: "own-name",
+    id: `name-${seat}`,
     maxlength: 24,
-    value: document.activeElement?.id === "own-name" ? null : name,
+    value: document.activeElement?.id === `name-${seat}` ? null : name,
     /** @param {{target: HTMLInputElement}} event */
-    onchange: ({ target }) => changeSeat({ name: target.value }),
+    onchange: ({ target }) => changeSeat({ name: target.value }, seat),
   });
   const choices = Object.entries(MARKERS).map(([kind, label]) =>
     h(
@@ -24,7 +28,7 @@ export function nameAndMarker({ seat, players }) {
       {
         type: "button",
         "aria-pressed": kind === chosen,
-        onclick: () => changeSeat({ marker: kind }),
+        onclick: () => changeSeat({ marker: kind }, seat),
       },
       marker(kind),
       label,

@@ -1,0 +1,21 @@
+"""`recover`: get a table's host back in when no browser holds their seat any more."""
+
+from typing import Annotated
+
+import typer
+
+from mexican_train.cli.database import DatabaseOption, database_location
+
+
+def recover(
+    code: Annotated[str, typer.Argument(help="The table's code: the end of its address.")],
+    db: DatabaseOption = None,
+) -> None:
+    """Print a new seat link for a table's host, who can then make everyone else's."""
+    from mexican_train.store.logs import Store
+    from mexican_train.tables.codes import tidy_code
+    from mexican_train.tables.recovery import new_host_link
+
+    code = tidy_code(code)
+    secret = new_host_link(Store(database_location(db)), code)
+    print(f"Add this to the server's address, and open it as the host:\n/t/{code}#seat={secret}")

@@ -1,0 +1,39 @@
+"""Scripts, styles and pictures: trimmed and compressed once, then served from memory."""
+
+import gzip
+import re
+from functools import cache
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from mexican_train.server.site import STATIC, WEB
+
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FILES = {
+    path.relative_to(WEB / "static").as_posix(): path
+    for path in (WEB / "static").rglob("*")
+    if path.suffix in _TYPES
+}
+# Indentation, and comments that have their lines to themselves. Together they are a third of
+# what a phone would download, and nothing in our files depends on either.
+_UNNEEDED = re.compile(r"^[ ]*(?://.*\n|/\*(?:(?!\*/)[\s\S])*\*/\n|\n)?", re.MULTILINE)
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get(STATIC + "/{name:path}")
+async def asset(request: Request, name: str) -> Response:
+    if name not in _FILES:
+        raise HTTPException(404)
+    text, compressed = _prepared(name)
+    headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    media_type = _TYPES[_FILES[name].suffix]
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(text, 200, headers, media_type)
+    return Response(compressed, 200, {**headers, "Content-Encoding": "gzip"}, media_type)
+
+
+@cache
+def _prepared(name: str) -> tuple[bytes, bytes]:
+    text = _UNNEEDED.sub("", _FILES[name].read_text("utf-8")).encode()
+    return text, gzip.compress(text)

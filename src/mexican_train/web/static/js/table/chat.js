@@ -1,0 +1,47 @@
+// Keeping up with the chat. A view carries only the latest lines, so any gap is fetched.
+
+import { request } from "../net/api.js";
+import { keep, recall } from "../ui/storage.js";
+import { announce, callPlayer } from "./alerts.js";
+import { notify, setup, state, update } from "./state.js";
+
+const READ = `chat-read:${setup.view.code}`;
+
+let heard = setup.view.chat.at(-1)?.id ?? 0;
+let read = recall(READ, 0);
+
+/** @param {View} view */
+export function hear(view) {
+  const hasGap = (view.chat[0]?.id ?? 0) > (state.chat.at(-1)?.id ?? 0) + 1;
+  merge(view.chat);
+  if (hasGap) fetchAll(view.code);
+  for (const { id, name, seat, text, nudged } of view.chat.filter((line) => line.id > heard)) {
+    heard = id;
+    if (seat !== null && view.seats.includes(seat)) continue;
+    if (nudged.some((other) => view.seats.includes(other))) callPlayer();
+    const line = name === null ? text : `${name}: ${text}`;
+    if (state.sheet) announce(line);
+    else notify(line.length > 80 ? `${[...line].slice(0, 79).join("")}…` : line);
+  }
+}
+
+/** @param {Message[]} messages */
+function merge(messages) {
+  const byId = new Map([...state.chat, ...messages].map((message) => [message.id, message]));
+  state.chat = [...byId.values()].sort((a, b) => a.id - b.id);
+}
+
+/** @param {string} code */
+async function fetchAll(code) {
+  merge(await request("GET", `/tables/${code}/chat`).catch(() => []));
+  update();
+}
+
+/** How many people's messages have come since the chat was last open. */
+export function unread() {
+  if (state.sheet?.name === "chat" && read !== heard) {
+    read = heard;
+    keep(READ, read);
+  }
+  return state.chat.filter(({ id, name }) => id > read && name !== null).length;
+}

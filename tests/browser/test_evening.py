@@ -1,0 +1,155 @@
+"""An evening: a shared screen, phones, a device passed round, and people who come and go."""
+
+import json
+
+from playwright.sync_api import expect
+
+from mexican_train import from_record
+from tests.browser.axe import violations
+from tests.browser.person import PHONE, TABLET, TELEVISION, play_round
+from tests.support.client import Client
+from tests.support.staging import small_table
+
+HANDS = ["12-5 5-2 9-8", "12-1 4-3 7-7"]
+
+
+def act_on_seat(person, name, action):
+    person.press("People")
+    person.page.locator("summary").filter(has_text=name).click()
+    person.press(action)
+
+
+def test_a_whole_evening(impatient_server, person):
+    server = impatient_server
+    screen = person(server, TELEVISION).open()
+    screen.press("Use this device as a shared screen")
+    invite = screen.page.get_by_label("Invite link").input_value()
+    table = Client(server, invite.rsplit("/", 1)[1])
+    sent_to_screen = []
+    screen.page.on(
+        "websocket", lambda ws: ws.on("framereceived", lambda f: sent_to_screen.append(f))
+    )
+    screen.page.reload()
+
+    north, south, tablet = (person(server, size).open(invite) for size in (PHONE, PHONE, TABLET))
+    north.join("North")
+    south.join("South")
+    tablet.join("East")
+    tablet.page.get_by_text("Add a player on this device").click()
+    tablet.page.get_by_label("Their name").fill("West")
+    tablet.press("Add")
+    screen.sees("West")
+    north.press("Add a bot: Strong")
+    north.page.get_by_label("Pace of the bots").select_option(label="Instant")
+    table.view_when(lambda view: view["pace"] == "instant" and len(view["players"]) == 5)
+    north.press("Start the match")
+
+    tablet.sees("Pass the device to")
+    assert tablet.hand() == []
+    expect(screen.page.locator(".train")).to_have_count(6)
+    expect(screen.page.get_by_role("img", name="QR code")).to_be_visible()
+    play_round(north, south, tablet)
+    for each in (south, tablet):
+        each.press("I'm ready")
+    screen.sees("Waiting for North.")
+    north.press("Deal the 11-11")
+
+    # South goes home, and a latecomer asks for the seat.
+    south.sees("Round 2 of 13")
+    left_holding = south.hand()
+    south.page.close()
+    late = person(server, PHONE).open(invite)
+    late.press("Ask for a seat")
+    late.page.get_by_label("Your name").fill("Latecomer")
+    late.press("Ask")
+    north.sees("Latecomer: May I have a seat?")
+    expect(screen.train(1)).to_contain_text("away")
+    act_on_seat(north, "South", "Offer to a latecomer")
+    north.press("Close")
+    late.press("Take a seat")
+    late.join("Latecomer")
+    expect(late.page.locator(".held")).to_have_count(len(left_holding))
+    assert late.hand() == left_holding
+    play_round(north, late, tablet)
+
+    # The host disappears, and the latecomer carries on.
+    north.page.close()
+    late.press("I'm ready")
+    late.press("Take over as host")
+    late.press("Let a bot play for North")
+    tablet.press("Deal the 10-10")
+    late.sees("Round 3 of 13")
+    while not late.take_turn():
+        tablet.take_turn()
+    late.press("People")
+    late.press("End the match")
+    late.press("End it now")
+
+    screen.sees("after 2 rounds, ended early")
+    with tablet.page.expect_download() as download:
+        tablet.page.get_by_role("link", name="Download the record").click()
+    match = from_record(json.loads(download.value.path().read_text()))
+    assert match.players == ("North", "Latecomer", "East", "West", "Piston")
+    assert (match.is_over, len(match.rounds)) == (True, 2)
+    for each in (screen, late, tablet):
+        assert each.totals_on_screen() == match.totals
+    assert len(sent_to_screen) > 50
+    assert not any(json.loads(frame)["hand"] for frame in sent_to_screen)
+
+
+def test_the_hosts_own_device_shows_no_hand_as_a_shared_screen(server, person):
+    north, _ = small_table(server, HANDS)
+    laptop = person(server).sit_as(north)
+    laptop.press("People")
+    assert violations(laptop.page) == []
+    laptop.page.get_by_role("link", name="Use as a shared screen").click()
+    expect(laptop.prompt).to_have_text("North's turn.")
+    assert "9-8" not in laptop.page.content()
+    assert violations(laptop.page) == []
+
+
+def test_a_cover_comes_between_turns_and_a_slip_can_still_be_taken_back(server, person):
+    north, south = small_table(server, HANDS)
+    north.do("POST", "/claim", secret=south.do("POST", "/seats/1/link")["secret"])
+    shared = person(server, PHONE).sit_as(north)
+    assert violations(shared.page) == []
+    shared.press("Show North's tiles")
+    shared.lay("12-5", 0)
+    shared.sees("Pass the device to South")
+    assert shared.hand() == []
+    shared.press("Take back")
+    shared.press("Show North's tiles")
+    assert sorted(shared.hand()) == sorted(HANDS[0].split())
+
+
+def test_a_private_link_moves_a_seat_to_another_device(server, person):
+    _, south = small_table(server, HANDS)
+    old = person(server, PHONE).sit_as(south)
+    act_on_seat(old, "South", "Move to another device")
+    link = old.page.get_by_role("textbox", name="Seat link").input_value()
+    new = person(server, PHONE).open(link)
+    expect(new.page.locator(".held")).to_have_count(3)
+    expect(old.page.locator(".held")).to_have_count(0)
+    assert "#" not in new.page.url
+    person(server, PHONE).open(link).sees("That seat link has been used")
+
+
+def test_chat_stays_text_and_a_nudge_reaches_the_player_to_move(server, person):
+    north, south = (person(server, PHONE).sit_as(client) for client in small_table(server, HANDS))
+    north.press("Chat")
+    north.page.get_by_role("textbox", name="Message").fill("<img src=x onerror=alert(1)>")
+    north.press("Send")
+    south.press("Chat, 1 unread")
+    expect(south.page.locator(".messages")).to_have_text("North: <img src=x onerror=alert(1)>")
+    assert violations(south.page) == []
+    south.press("Close")
+    south.press("Nudge")
+    north.sees("South nudged North.")
+
+
+def test_the_clock_counts_down_and_anyone_can_pause_it(server, person):
+    north, south = small_table(server, HANDS, clock=90)
+    player = person(server, PHONE).sit_as(south)
+    player.press("Pause the clock", exact=False)
+    expect(player.button("Paused. Restart the clock")).to_be_visible()
+    assert north.view()["clock"]["paused"]
