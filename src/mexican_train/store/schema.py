@@ -35,3 +35,12 @@ events = Table(
     Column("data", Text, nullable=False),
     Column("at", Double, nullable=False),
 )
+
+# When a device was last at a log's table, for servers that share the database to tell each other.
+sightings = Table(
+    "sightings",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("device", String(64), primary_key=True),
+    Column("at", Double, nullable=False),
+)

@@ -1,4 +1,4 @@
-"""Logs, their events and their members."""
+"""Logs, their events, their members and who was seen at them."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -28,6 +28,12 @@ def upgrade() -> None:
         sa.Column("seq", sa.Integer, primary_key=True),
         sa.Column("kind", sa.String(16), nullable=False),
         sa.Column("data", sa.Text, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "sightings",
+        sa.Column("code", sa.String(16), primary_key=True),
+        sa.Column("device", sa.String(64), primary_key=True),
         sa.Column("at", sa.Double, nullable=False),
     )
 
