@@ -5,12 +5,20 @@ import sys
 
 import typer
 
-from mexican_train.cli import plan, recover, replay, serve, simulate
+from mexican_train.cli import backup, plan, prune, recover, replay, serve, simulate
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve.serve, plan.plan, simulate.simulate, replay.replay, recover.recover):
+for command in (
+    serve.serve,
+    plan.plan,
+    simulate.simulate,
+    replay.replay,
+    recover.recover,
+    backup.backup,
+    prune.prune,
+):
     app.command()(command)
 
 

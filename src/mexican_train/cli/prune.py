@@ -1,0 +1,66 @@
+"""`prune`: delete old tables. Nothing else ever does."""
+
+import time
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mexican_train.cli.database import DatabaseOption, database_location
+from mexican_train.terminal.text import printable
+
+if TYPE_CHECKING:
+    from mexican_train.store.logs import Listed
+
+_DAY_SECONDS = 86_400
+
+
+def prune(
+    older_than: Annotated[
+        int,
+        typer.Option(
+            min=1, max=36_500, metavar="DAYS", help="How long a table has stood unchanged."
+        ),
+    ],
+    unfinished: Annotated[
+        bool, typer.Option("--unfinished", help="Also delete matches that were never finished.")
+    ] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
+    db: DatabaseOption = None,
+) -> None:
+    """List old finished matches, and delete them if you agree."""
+    from mexican_train.store.database import open_database
+    from mexican_train.store.maintenance import delete_unchanged, unchanged_since
+
+    cutoff = time.time() - older_than * _DAY_SECONDS
+    engine = open_database(database_location(db))
+    try:
+        old = unchanged_since(engine, "table", cutoff)
+        chosen = [table for table in old if unfinished or _is_finished(table)]
+        for table in chosen:
+            print(_describe(table))
+        if kept := len(old) - len(chosen):
+            print(f"Keeping {_tables(kept)} as old but unfinished; --unfinished includes those.")
+        if not chosen:
+            print("Nothing to delete.")
+            return
+        if not yes:
+            typer.confirm(f"Delete {_tables(len(chosen))} for good?", abort=True)
+        deleted = delete_unchanged(engine, [table.code for table in chosen], cutoff)
+        print(f"Deleted {_tables(deleted)}.")
+    finally:
+        engine.dispose()
+
+
+def _is_finished(table: "Listed") -> bool:
+    return table.summary.get("status") == "finished"
+
+
+def _describe(table: "Listed") -> str:
+    day = time.strftime("%Y-%m-%d", time.localtime(table.updated_at))
+    state = "finished" if _is_finished(table) else "unfinished"
+    players = printable(", ".join(table.summary.get("players", [])))
+    return f"{table.code}  {day}  {state:10}  {players}"
+
+
+def _tables(count: int) -> str:
+    return f"{count:,} table{'' if count == 1 else 's'}"

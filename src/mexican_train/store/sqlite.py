@@ -1,0 +1,89 @@
+"""An SQLite file: connecting to it, looking at it without a trace, and keeping it to one server."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+from sqlalchemy.exc import OperationalError
+
+from mexican_train.store.errors import StoreError
+
+_WAIT_SECONDS = 5  # for another writer to finish
+_HANDOVER_SECONDS = 1  # for the system to release the lock of a server that has just died
+
+
+def path_of(location: str) -> Path:
+    name = location.removeprefix("sqlite:///")
+    if "://" in name:  # not quoted, since it may hold a password
+        raise StoreError("a database is a file's path, or an address that starts postgresql://")
+    try:
+        return Path(name).expanduser().resolve()
+    except (OSError, RuntimeError) as error:
+        raise StoreError(f"can't find the database {name}: {error}") from error
+
+
+def beside(path: Path, ending: str) -> Path:
+    return path.with_name(path.name + ending)
+
+
+def engine_for(path: Path) -> Engine:
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.isolation_level = None  # we say BEGIN ourselves, below
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A writer that starts as a reader can fail at once instead of waiting its turn.
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine
+
+
+def look_at(path: Path) -> Connection:
+    """A connection for reading a file that may not be ours to change."""
+    # On closing, "rw" would fold an existing log into the file, and "ro" leave a new one behind.
+    return _plain(path, "ro" if beside(path, "-wal").exists() else "rw", _WAIT_SECONDS)
+
+
+def claim(path: Path) -> ExitStack:
+    """Hold the file for one server, until the result is closed or the process dies."""
+    # SQLite's own lock on an empty file works on every system. The file is never removed,
+    # because two servers could then each hold a different one.
+    with ExitStack() as held, _taken_means_in_use():
+        lock = held.enter_context(_plain(beside(path, ".lock"), "rwc", _HANDOVER_SECONDS))
+        lock.exec_driver_sql("PRAGMA journal_mode=MEMORY")
+        lock.exec_driver_sql("BEGIN EXCLUSIVE")
+        return held.pop_all()
+
+
+@contextmanager
+def _taken_means_in_use() -> Iterator[None]:
+    try:
+        yield
+    except OperationalError as error:
+        if getattr(error.orig, "sqlite_errorname", None) != "SQLITE_BUSY":
+            raise
+        raise StoreError(
+            "another server is using it. Stop that one, or give this one its own file with --db"
+        ) from error
+
+
+def _plain(path: Path, mode: str, wait: float) -> Connection:
+    # An empty authority, so that a Windows share's name stays part of the path.
+    uri = path.as_uri()
+    if not uri.startswith("file:///"):
+        uri = uri.replace("file://", "file:////", 1)
+
+    def connect() -> sqlite3.Connection:
+        return sqlite3.connect(f"{uri}?mode={mode}", timeout=wait, isolation_level=None, uri=True)
+
+    return create_engine("sqlite://", creator=connect, poolclass=NullPool).connect()
