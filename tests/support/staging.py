@@ -34,6 +34,10 @@ class Stage:
         self.table.apply(happened)
         return self
 
+    def reseed(self, seed):
+        self._random = Random(seed)
+        return self
+
     def deal(self, top=""):
         """Deal a shuffled deck that starts with the tiles in `top`."""
         first = [Tile.parse(text) for text in top.split()]

@@ -1,5 +1,6 @@
 """Turning a table into the answer to a request."""
 
+import time
 from collections.abc import Callable, Sequence
 
 from fastapi import Response
@@ -8,11 +9,35 @@ from pydantic_core import to_json
 from mexican_train.store.logs import Event
 from mexican_train.tables.hall import Hall
 from mexican_train.tables.table import Table
-from mexican_train.tables.views import table_view
+from mexican_train.tables.views import private_view, public_view
+
+
+class _LatestPublicJson:
+    """One change is sent to every seat in a row, and most of what they get is the same."""
+
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._state: object = None
+        self._json = b""
+
+    def of(self, table: Table) -> bytes:
+        # Presence and the clock change without an event, so the text is good only briefly.
+        state = (
+            table.seq,
+            [table.whereabouts(n) for n in range(len(table.room.seats))],
+            time.monotonic() // 0.05,
+        )
+        if table is not self._table or state != self._state:
+            self._table, self._state, self._json = table, state, to_json(public_view(table))
+        return self._json
+
+
+_public = _LatestPublicJson()
 
 
 def view_json(table: Table, device: str | None, seat: int | None = None) -> bytes:
-    return to_json(table_view(table, device, seat))
+    """The public and the private JSON objects, joined into one."""
+    return b"%b,%b" % (_public.of(table)[:-1], to_json(private_view(table, device, seat))[1:])
 
 
 def view_response(table: Table, device: str | None, seat: int | None = None) -> Response:

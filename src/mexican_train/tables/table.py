@@ -60,6 +60,7 @@ class Table:
     seq: int = 0  # counts every event
     version: int = 0  # counts the events that change the game
     changed_at: float = 0.0  # when the version last rose
+    loaded_at: float = field(default_factory=time.time)
     room: Room = field(default_factory=Room)
     rules: Rules = field(default_factory=Rules)
     results: list[RoundResult] = field(default_factory=list)
@@ -102,7 +103,7 @@ class Table:
 
     def is_absent(self, seat: int) -> bool:
         """Gone, or keeping the table waiting for just as long with the page open."""
-        waited = time.time() - self.changed_at
+        waited = time.time() - max(self.changed_at, self.loaded_at)
         is_stalling = waited >= self.attendance.gone_after and seat in self.awaited()
         return is_stalling or self.whereabouts(seat) == "gone"
 

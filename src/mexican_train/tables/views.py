@@ -64,8 +64,8 @@ class ClockView(TypedDict):
     left: float | None
 
 
-class TableView(TypedDict):
-    """A table as one seat, or a spectator, may know it. docs/api.md describes each field."""
+class PublicView(TypedDict):
+    """What is the same for every caller."""
 
     code: str
     version: int
@@ -89,6 +89,9 @@ class TableView(TypedDict):
     summary: RoundResult | None
     winners: list[int]
     rematch: str | None
+
+
+class PrivateView(TypedDict):
     seat: int | None
     seats: list[int]
     is_host: bool
@@ -100,13 +103,17 @@ class TableView(TypedDict):
     can_take_back: bool
 
 
-def table_view(table: Table, device: str | None, named: int | None = None) -> TableView:
+class TableView(PublicView, PrivateView):
+    """A table as one seat, or a spectator, may know it. docs/api.md describes each field."""
+
+
+def table_view(table: Table, device: str | None) -> TableView:
+    return {**public_view(table), **private_view(table, device)}
+
+
+def public_view(table: Table) -> PublicView:
     room, status, totals = table.room, table.status, table.totals
-    seat = table.seat_for(device, named)
-    view = table.view(None if table.ended_early else seat) if table.game else None
-    if view and seat is not None and room.seats[seat].bot:
-        view = replace(view, legal_moves=())
-    arrangement = None if seat is None else table.arrangements.get(seat)
+    view = table.game.view(None) if table.game else None
     return {
         "code": table.code,
         "version": table.version,
@@ -144,12 +151,22 @@ def table_view(table: Table, device: str | None, named: int | None = None) -> Ta
         "summary": table.results[-1] if table.results and status != "playing" else None,
         "winners": table.winners,
         "rematch": room.rematch,
+    }
+
+
+def private_view(table: Table, device: str | None, named: int | None = None) -> PrivateView:
+    room, seat = table.room, table.seat_for(device, named)
+    view = table.game.view(seat) if table.game and not table.ended_early else None
+    if view and seat is not None and room.seats[seat].bot:
+        view = replace(view, legal_moves=())
+    arrangement = None if seat is None else table.arrangements.get(seat)
+    return {
         "seat": seat,
         "seats": room.seats_of(device),
         "is_host": room.is_host(device),
         "hand": [str(tile) for tile in view.hand] if view else [],
         "legal": [str(move) for move in view.legal_moves] if view else [],
-        "prompt": prompt(view, room.names) if view and not table.ended_early else "",
+        "prompt": prompt(view, room.names) if view else "",
         "arrangement": fitted(arrangement, view.hand if view else ()),
         "planned_opening": [str(move) for move in planned_opening(table, view)] if view else [],
         "can_take_back": table.can_take_back(device),

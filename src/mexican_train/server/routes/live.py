@@ -1,18 +1,11 @@
 """The WebSocket that pushes a caller's view after every change."""
 
-import asyncio
-from contextlib import suppress
+from fastapi import APIRouter, WebSocket
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-
-from mexican_train.game.errors import MexicanTrainError
 from mexican_train.server.answers import view_json
 from mexican_train.server.callers import Anyone, Code, TheHall
-from mexican_train.server.problems import status_of
+from mexican_train.server.sockets import Outbox
 from mexican_train.tables.table import Table
-
-# A reader this far behind loses its oldest views; each view is whole, so it loses no state.
-_BACKLOG = 64
 
 router = APIRouter()
 
@@ -28,34 +21,10 @@ async def live(
 ) -> None:
     if screen:
         device = None  # a shared screen gets no hand, whatever seats its cookie holds
-    outbox: asyncio.Queue[str] = asyncio.Queue(_BACKLOG)
+    outbox = Outbox(socket)
 
     def push(table: Table) -> None:
-        if outbox.full():
-            outbox.get_nowait()
-        named = seat if seat in table.room.seats_of(device) else None
-        outbox.put_nowait(view_json(table, device, named).decode())
+        is_held = seat is not None and seat in table.room.seats_of(device)
+        outbox.put(view_json(table, device, seat if is_held else None).decode())
 
-    await socket.accept()
-    try:
-        async with hall.watch(code, device, push):
-            await _deliver(socket, outbox)
-    except MexicanTrainError as error:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.close(4000 + status_of(error), str(error)[:100])
-
-
-async def _deliver(socket: WebSocket, outbox: asyncio.Queue[str]) -> None:
-    """Send what arrives in `outbox` until the other side leaves."""
-
-    async def send() -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                await socket.send_text(await outbox.get())
-
-    sender = asyncio.create_task(send())
-    try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-    finally:
-        sender.cancel()
+    await outbox.serve(hall.watch(code, device, push))

@@ -2,7 +2,7 @@
 
 import { sentence } from "../ui/words.js";
 
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 10000;
 
 export class Refusal extends Error {
   /** @param {string} message @param {number} status 0 if no answer came */
@@ -13,7 +13,7 @@ export class Refusal extends Error {
 }
 
 /** @param {string} method @param {string} path under /api @param {object} [body] */
-export async function request(method, path, body) {
+export async function request(method, path, body, patience = PATIENCE_MS) {
   let response;
   let answer;
   try {
@@ -22,7 +22,7 @@ export async function request(method, path, body) {
       headers: body ? { "Content-Type": "application/json" } : {},
       body: body && JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(patience),
     });
     answer = await response.json();
   } catch {

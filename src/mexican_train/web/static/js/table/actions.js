@@ -5,6 +5,7 @@ import { playOf, upright } from "../ui/notation.js";
 import { preferences } from "../ui/preferences.js";
 import { keep } from "../ui/storage.js";
 import { receive } from "./receive.js";
+import { changeGame } from "./send.js";
 import { notify, state, update } from "./state.js";
 
 /**
@@ -20,15 +21,6 @@ export async function ask(method, path, body) {
     notify(reasonOf(error), true);
     return null;
   }
-}
-
-/** Change the game as it stands on this page. @param {string} path @param {object} [body] */
-async function changeGame(path, body) {
-  if (state.isSending) return;
-  const { version } = state.view;
-  update({ isSending: true, pending: null, notice: "" });
-  await ask("POST", path, { version, ...body });
-  update({ isSending: false });
 }
 
 /** @param {string} move or "chain", for the whole planned opening */

@@ -4,6 +4,7 @@ import { stayConnected } from "../net/live.js";
 import { byId, render } from "../ui/dom.js";
 import { claimSeat } from "./actions.js";
 import { keepAwake, showTitle } from "./alerts.js";
+import { saved } from "./hand/arrange.js";
 import { settleFocus } from "./keyboard.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
@@ -41,6 +42,8 @@ stayConnected(
   `/tables/${setup.view.code}/live${setup.isScreen ? "?screen=true" : ""}`,
   receive,
   (isOnline) => {
-    if (isOnline !== state.isOnline) update({ isOnline });
+    if (isOnline === state.isOnline) return;
+    update({ isOnline });
+    if (isOnline) saved(); // a hand arranged while offline
   },
 );

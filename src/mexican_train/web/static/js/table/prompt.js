@@ -27,6 +27,7 @@ export function prompt(view) {
 /** @param {DealtView} view */
 function wording(view) {
   const { pending, selected } = state;
+  if (state.isInDoubt) return "No answer yet. Still sending your move…";
   if (pending === "chain") return `Lay ${counted(view.planned_opening.length, "tile")}?`;
   if (pending === "pass") return "Stop here?";
   const play = pending && playOf(pending);

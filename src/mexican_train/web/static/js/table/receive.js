@@ -4,6 +4,7 @@ import { alertTo } from "./alerts.js";
 import { hear } from "./chat.js";
 import { behindCover } from "./cover.js";
 import { showHuntOnce } from "./hunt.js";
+import { settle } from "./send.js";
 import { setup, state, update } from "./state.js";
 
 const LINGER_MS = 1800;
@@ -11,11 +12,12 @@ const NUDGE_AFTER_MS = 6000;
 
 let nudgeTimer = 0;
 
-/** @param {View} view */
-export function receive(view) {
+/** @param {View} view @param {boolean} [isFresh] the first on a new socket */
+export function receive(view, isFresh = false) {
   const before = state.view;
-  // An answer to a request can arrive after a newer view came down the socket.
-  if (view.revision < before.revision) return;
+  // An answer to a request can arrive after a newer view came down the socket. A fresh
+  // one is believed even if it is older, as the server may have been restored from a backup.
+  if (view.revision < before.revision && !isFresh) return;
   if (setup.isScreen && view.rematch && !before.rematch)
     location.assign(`/t/${view.rematch}/screen`);
   if (view.version !== before.version || !state.receivedAt) gameMovedOn(before, view);
@@ -26,6 +28,7 @@ export function receive(view) {
   Object.assign(state, { view, receivedAt: performance.now() });
   alertTo(before, view, behindCover(view).prompt);
   hear(view);
+  settle(view);
   showHuntOnce(view);
   update();
 }

@@ -10,6 +10,8 @@ export const state = {
   isOnline: true,
   /** A move is on its way to the server. */
   isSending: false,
+  /** And no answer has come in good time. */
+  isInDoubt: false,
   /** @type {string | null} the chosen tile in the hand, upright */
   selected: null,
   /** @type {string | null} the tile in the hand that Tab stops at */
