@@ -10,6 +10,9 @@ import httpx2
 
 from tests.support.programs import COMMAND
 
+# Every test comes from one address. A later --limit overrides these.
+_ROOMY = [f"--limit={name}=1000000" for name in ("tables", "guesses", "sockets", "changes")]
+
 
 def eventually(check, seconds=20):
     """The first truthy value of `check()`."""
@@ -24,7 +27,8 @@ class Server:
     def __init__(self, database, *options, command=COMMAND, env=None):
         self.database = str(database)
         self.port = 0
-        self._command = [*command, "serve", "--no-browser", "--db", self.database, *options]
+        self._command = [*command, "serve", "--no-browser", "--db", self.database]
+        self._command += [*_ROOMY, *options]
         self._env = {**os.environ, **(env or {})}
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name) / "server.log"

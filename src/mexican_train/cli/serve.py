@@ -23,8 +23,18 @@ def serve(
             min=1, metavar="SECONDS", help="How long until others may act for someone absent."
         ),
     ] = 60,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="The public name that a proxy serves it at. Repeatable."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Change a limit, as in sockets=500. Repeatable."),
+    ] = None,
 ) -> None:
     """Run the game for browsers."""
+    from mexican_train.server.guards.limits import Limits
+    from mexican_train.server.guards.origins import host_names
     from mexican_train.server.listen import run
 
     run(
@@ -33,4 +43,6 @@ def serve(
         database_location(db),
         browser,
         gone_after,
+        Limits.parse(limit or []),
+        host_names(allow_host or []),
     )

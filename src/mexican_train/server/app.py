@@ -7,7 +7,10 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
+from mexican_train.server.guards.gate import Gate
+from mexican_train.server.guards.limits import Limits
 from mexican_train.server.problems import explain_errors
 from mexican_train.server.routes import (
     assets,
@@ -25,7 +28,13 @@ from mexican_train.store.logs import Store
 from mexican_train.tables.hall import Hall
 
 
-def create_app(store: Store, listening_on: tuple[str, int], gone_after: float) -> FastAPI:
+def create_app(
+    store: Store,
+    listening_on: tuple[str, int],
+    gone_after: float,
+    limits: Limits,
+    hosts: frozenset[str] = frozenset(),
+) -> FastAPI:
     hall = Hall(store, gone_after)
 
     @asynccontextmanager
@@ -46,6 +55,8 @@ def create_app(store: Store, listening_on: tuple[str, int], gone_after: float) -
     app.state.hall = hall
     app.state.listening_on = listening_on
     explain_errors(app)
+    answers_to_any_name = not hosts and not is_loopback(listening_on[0])
+    app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
     for routes in (play, hand, seats, handover, talk, me, live, pages, rules, assets):
         app.include_router(routes.router)
 

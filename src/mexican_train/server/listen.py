@@ -13,23 +13,58 @@ import uvicorn
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.server.addresses import http_url, is_everywhere, network_urls
 from mexican_train.server.app import create_app
+from mexican_train.server.guards.limits import Limits
+from mexican_train.store.database import sole_server
 from mexican_train.store.logs import Store
 
+# A dead socket is dropped after a wait for the next ping, and another for its answer.
+_PING_SECONDS = 10
 
-def run(host: str, port: int, database: str, open_browser: bool, gone_after: float) -> None:
-    with _bind(host, port) as listener:
+
+def run(
+    host: str,
+    port: int,
+    database: str,
+    open_browser: bool,
+    gone_after: float,
+    limits: Limits,
+    hosts: frozenset[str],
+) -> None:
+    _allow_many_open_files()
+    with _bind(host, port) as listener, sole_server(database):
         port = listener.getsockname()[1]
-        app = create_app(Store(database), (host, port), gone_after)
+        app = create_app(Store(database), (host, port), gone_after, limits, hosts)
         here = http_url("127.0.0.1" if is_everywhere(host) else host, port)
         _announce(here, network_urls(host, port))
         if open_browser:
             # In a thread, because a text-mode browser would block until it quits.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         config = uvicorn.Config(
-            app, log_level="warning", server_header=False, timeout_graceful_shutdown=3
+            app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+            ws_max_size=limits.message,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
+            ws_per_message_deflate=False,  # a compressor for each socket costs memory and time
         )
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _allow_many_open_files() -> None:
+    """Each socket is a file, and the usual allowance is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):  # macOS calls its hard limit infinite, and refuses that
+            with suppress(ValueError, OSError):
+                if 0 <= soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                    return
 
 
 def _bind(host: str, port: int) -> socket.socket:

@@ -42,7 +42,7 @@ def problem(
     request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
 ) -> Response:
     detail = detail.encode(errors="backslashreplace").decode()
-    is_api = request.url.path.startswith("/api/")
+    is_api = request.scope["path"].startswith("/api/")
     if not is_api and "text/html" in request.headers.get("accept", ""):
         return page(request, "problem.html", status, detail=detail)
     return JSONResponse({"detail": detail}, status, headers)

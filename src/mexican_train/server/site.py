@@ -20,6 +20,17 @@ def _fingerprint() -> str:
 BUILD = _fingerprint()
 STATIC = f"/static/{BUILD}"
 
+_PAGE_HEADERS = {
+    "Cache-Control": "no-store",
+    # 'self' covers our own WebSocket. A seat link's QR code is a data: image.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",  # a table's address is its invitation
+    "X-Content-Type-Options": "nosniff",
+}
+
 _templates = Environment(
     loader=FileSystemLoader(WEB / "templates"),
     autoescape=True,
@@ -31,4 +42,4 @@ _templates = Environment(
 
 def page(request: Request, template: str, status: int = 200, **values: Any) -> Response:
     html = _templates.get_template(template).render(static=STATIC, request=request, **values)
-    return HTMLResponse(html, status, {"Cache-Control": "no-store"})
+    return HTMLResponse(html, status, _PAGE_HEADERS)

@@ -6,7 +6,7 @@ from mexican_train.game.errors import MexicanTrainError
 from mexican_train.store.logs import Event
 from mexican_train.tables.errors import NotNow
 from mexican_train.tables.table import Table, event
-from mexican_train.tables.words import MAX_CHAT, free_name, tidy
+from mexican_train.tables.words import free_name, tidy_chat
 
 _SECONDS_BETWEEN_NUDGES = 10
 
@@ -20,7 +20,7 @@ def say(table: Table, device: str, named: int | None, text: str, name: str | Non
         raise MexicanTrainError("give a name to chat as a spectator")
     else:
         name = free_name(table.room.names, name)
-    return [event("say", name=name, seat=seat, text=tidy(text, "a message", MAX_CHAT))]
+    return [event("say", name=name, seat=seat, text=tidy_chat(text))]
 
 
 def nudge(table: Table, device: str) -> list[Event]:

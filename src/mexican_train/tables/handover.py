@@ -6,7 +6,7 @@ from mexican_train.store.logs import Event
 from mexican_train.tables.errors import NotNow
 from mexican_train.tables.room import Occupant, Room, Seat
 from mexican_train.tables.table import Table, notice, room_event
-from mexican_train.tables.words import free_name
+from mexican_train.tables.words import free_name, unused_name
 
 STAND_IN = "chain"
 
@@ -65,7 +65,7 @@ def give_back(table: Table, device: str, number: int) -> list[Event]:
     if is_lent:
         room = room.with_seat(number, bot=None, is_open=False)
     elif seat.former:
-        free_name(room.names, seat.former.name, number)
+        unused_name(room.names, seat.former.name, number)
         back = Seat(**dict(seat.former), id=seat.id)
         room = _without_host_role(room, number).with_seat(number, **dict(back)).with_a_host()
     elif seat.is_open:

@@ -13,7 +13,7 @@ from mexican_train.tables import handover
 from mexican_train.tables.errors import NotNow
 from mexican_train.tables.room import Marker, Room, Seat
 from mexican_train.tables.table import Table, room_event
-from mexican_train.tables.words import MAX_NAME, free_name, tidy
+from mexican_train.tables.words import free_name, tidy_name
 
 _BOT_NAMES = ("Piston", "Whistle", "Caboose", "Cinder", "Boxcar", "Signal", "Tender", "Diesel")
 _FRESH_SEAT = {"is_open": False, "since_round": 0, "former": None, "link": None}
@@ -44,7 +44,7 @@ def join(table: Table, device: str, player: dict[str, Any]) -> list[Event]:
 
 def seat_named(room: Room, device: str, name: str) -> int | None:
     """The seat that `device` holds under `name`."""
-    wanted = tidy(name, "a name", MAX_NAME).casefold()
+    wanted = tidy_name(name).casefold()
     return next((n for n in room.seats_of(device) if room.names[n].casefold() == wanted), None)
 
 

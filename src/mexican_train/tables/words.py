@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Sequence
+from contextvars import ContextVar
+from typing import NamedTuple
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.tables.errors import NotNow
@@ -12,6 +14,16 @@ MAX_CHAT = 300
 # Control characters, halves of surrogate pairs, and marks that reverse the text after them.
 _UNSAFE_CATEGORIES = {"Cc", "Cs"}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class Lengths(NamedTuple):
+    name: int = MAX_NAME
+    chat: int = MAX_CHAT
+
+
+_USUAL_LENGTHS = Lengths()
+# The server sets its operator's choice for each request.
+lengths = ContextVar("lengths", default=_USUAL_LENGTHS)
 
 
 def tidy(typed: str, what: str, limit: int) -> str:
@@ -30,9 +42,21 @@ def tidy(typed: str, what: str, limit: int) -> str:
     return text
 
 
+def tidy_name(typed: str) -> str:
+    return tidy(typed, "a name", lengths.get().name)
+
+
+def tidy_chat(typed: str) -> str:
+    return tidy(typed, "a message", lengths.get().chat)
+
+
 def free_name(names: Sequence[str], typed: str, for_seat: int | None = None) -> str:
     """A name that no other seat has."""
-    name = tidy(typed, "a name", MAX_NAME)
+    return unused_name(names, tidy_name(typed), for_seat)
+
+
+def unused_name(names: Sequence[str], name: str, for_seat: int | None) -> str:
+    """The same check for a stored name, which today's limit on length doesn't bind."""
     if any(n != for_seat and other.casefold() == name.casefold() for n, other in enumerate(names)):
         raise NotNow(f"someone at this table is already called {name}: choose another name")
     return name

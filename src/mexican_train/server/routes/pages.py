@@ -60,7 +60,9 @@ async def _table_page(
 
 
 @router.get("/t/{code}/qr.svg")
-async def invitation_qr(request: Request, code: Code) -> Response:
+async def invitation_qr(request: Request, code: Code, hall: TheHall) -> Response:
+    async with hall.tables.read(code):
+        pass  # refuses an unknown code
     return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
 
 

@@ -36,7 +36,7 @@ async def open_table(body: NewTable, token: Token, hall: TheHall) -> Seated:
 
 @router.post("/tables/{code}/join")
 async def join(code: Code, body: Joining, token: Token, hall: TheHall) -> Seated:
-    """Take a new seat, or once dealt an open one. Joining again under the same name gives the same seat."""
+    """Take a new seat, or once dealt an open one. The same name again gives the same seat."""
     device = digest(token)
     async with hall.tables.change(code, lambda t: seating.join(t, device, body.player())) as table:
         seat = seating.seat_named(table.room, device, body.name)

@@ -1,0 +1,104 @@
+"""The middleware that applies the guards. It is plain ASGI, because every move passes it."""
+
+import ipaddress
+import re
+from collections import Counter
+from functools import lru_cache
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from mexican_train.server.callers import token_of
+from mexican_train.server.guards.allowance import Allowance
+from mexican_train.server.guards.guesses import Guesses
+from mexican_train.server.guards.limits import Limits
+from mexican_train.server.guards.origins import check_host, check_origin
+from mexican_train.server.guards.refusal import Refusal
+from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
+from mexican_train.tables import words
+from mexican_train.tables.codes import digest
+
+_OPENS_A_TABLE = re.compile(r"/api/(?:tables|screens|pads)(?:/upload|/[^/]+/rematch)?")
+# A route that takes a file gets the larger limit by ending its path with this.
+_UPLOAD = "/upload"
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, limits: Limits, hosts: frozenset[str] | None) -> None:
+        """`hosts` are the public names that we answer to; None is any."""
+        self._app, self._limits, self._hosts = app, limits, hosts
+        self._lengths = words.Lengths(limits.name, limits.chat)
+        self._guesses = Guesses(limits.guesses)
+        self._sockets: Counter[str] = Counter()
+        self._tables = Allowance(limits.tables, 3600, "too many new tables from your network")
+        self._device_changes = Allowance(limits.changes, 60, "too many changes from this device")
+        self._address_changes = Allowance(
+            limits.changes_per_address, 60, "too many changes from your network"
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = dict(scope["headers"])
+        address = _network_of(scope["client"][0]) if scope.get("client") else ""
+        is_socket = scope["type"] == "websocket"
+        try:
+            check_host(headers.get(b"host", b""), self._hosts)
+            if is_socket:
+                check_origin(headers, scope["scheme"] == "wss")
+                if self._sockets[address] >= self._limits.sockets:
+                    raise Refusal(429, "too many open pages on your network: close some")
+            elif scope["method"] not in ("GET", "HEAD"):
+                check_origin(headers, scope["scheme"] == "https")
+                receive = replaying(await self._body(scope, headers, receive), receive)
+                self._count_change(scope, address)
+            send = self._guesses.watching(address, scope["path"], send)
+        except Refusal as refusal:
+            await refusal.answer(scope, receive, send)
+            return
+        except ClientDisconnect:
+            return
+        words.lengths.set(self._lengths)
+        if not is_socket:
+            await self._app(scope, receive, send)
+            return
+        self._sockets[address] += 1
+        try:
+            await self._app(scope, receive, send)
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    async def _body(self, scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> bytes:
+        limits, is_upload = self._limits, scope["path"].endswith(_UPLOAD)
+        declared = headers.get(b"content-length", b"")
+        body = await read_body(receive, declared, limits.upload if is_upload else limits.body)
+        if not is_upload or b"json" in headers.get(b"content-type", b"").lower():
+            check_nesting(body, limits.nesting)
+        return body
+
+    def _count_change(self, scope: Scope, address: str) -> None:
+        if scope["path"].endswith("/moves"):
+            return  # a match has only so many
+        try:
+            token = token_of(HTTPConnection(scope))
+        except HTTPException:
+            token = None
+        if token:
+            self._device_changes.take(digest(token))
+        self._address_changes.take(address)
+        if _OPENS_A_TABLE.fullmatch(scope["path"]):
+            self._tables.take(address)
+
+
+@lru_cache(maxsize=4096)
+def _network_of(client: str) -> str:
+    """One household has a single IPv4 address, but a whole /64 of IPv6."""
+    try:
+        address = ipaddress.IPv6Address(client)
+    except ValueError:
+        return client[:64]
+    return str(address.ipv4_mapped or f"{int(address) >> 64:x}/64")
