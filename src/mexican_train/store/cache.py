@@ -2,15 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
-from mexican_train.store.errors import NoSuchLog, Overtaken
+from mexican_train.store.errors import NoSuchLog, Overtaken, StoreError
 from mexican_train.store.logs import Commit, Event, Listing, Store
 
 IDLE_SECONDS = 600
+_RETRY_SECONDS = 1.0
+_CHECK_SECONDS = 10.0  # for what nothing announces, such as pruning
 
 
 class State(Protocol):
@@ -26,6 +28,7 @@ S = TypeVar("S", bound=State)
 class _Entry(Generic[S]):
     state: S | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    writing: asyncio.Future[None] | None = None
     users: int = 0
     used_at: float = 0.0
 
@@ -42,6 +45,9 @@ class LogCache(Generic[S]):
         due_at: Callable[[S], float | None],
         on_change: Callable[[S], None],
         listing: Callable[[S, Sequence[Event]], Listing | None] = lambda _state, _events: None,
+        before_load: Callable[[S], Awaitable[None]] | None = None,
+        is_watched: Callable[[str], bool] = lambda _code: False,
+        on_deleted: Callable[[str], None] = lambda _code: None,
     ) -> None:
         self._store = store
         self._kind = kind
@@ -50,6 +56,26 @@ class LogCache(Generic[S]):
         self._on_change = on_change
         self._listing = listing
         self._entries: dict[str, _Entry[S]] = {}
+        self._before_load = before_load
+        self._is_watched = is_watched
+        self._on_deleted = on_deleted
+        self._refreshing: set[asyncio.Task[None]] = set()
+        self._check_at = 0.0
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Meanwhile, follow what other processes do, and forget the logs that nobody uses."""
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        with self._store.listening(
+            heard=lambda code, seq: soon(self._heard, code, seq),
+            connected=lambda: soon(self._check_soon),
+        ):
+            upkeep = asyncio.create_task(self._keep_up())
+            try:
+                yield
+            finally:
+                for task in (upkeep, *self._refreshing):
+                    task.cancel()
 
     @asynccontextmanager
     async def read(self, code: str) -> AsyncIterator[S]:
@@ -78,18 +104,57 @@ class LogCache(Generic[S]):
     async def refresh(self, code: str) -> None:
         """Catch up with whatever another process has appended."""
         async with self._locked(code) as entry:
-            if (state := entry.state) is None:
-                return
-            if newer := await asyncio.to_thread(self._store.after, code, state.seq):
-                for state.seq, event in newer:
-                    state.apply(event)
-                self._on_change(state)
+            await self._catch_up(code, entry)
 
-    def forget_idle(self) -> None:
+    def _heard(self, code: str, seq: int) -> None:
+        if code in self._entries:
+            task = asyncio.create_task(self._reach(code, seq))
+            self._refreshing.add(task)
+            task.add_done_callback(self._refreshing.discard)
+
+    async def _reach(self, code: str, seq: int | None) -> None:
+        """Catch up, unless the state stands at `seq` already."""
+        try:
+            async with self._locked(code) as entry:
+                if entry.state is None or entry.state.seq != seq:
+                    await self._catch_up(code, entry)
+        except NoSuchLog:
+            pass
+        except StoreError:
+            self._check_soon()
+
+    def _check_soon(self) -> None:
+        self._check_at = 0.0
+
+    async def _keep_up(self) -> None:
+        while True:
+            await asyncio.sleep(_RETRY_SECONDS)
+            if time.monotonic() >= self._check_at:
+                self._check_at = time.monotonic() + _CHECK_SECONDS
+                self._forget_idle()
+                await self._check_all()
+
+    async def _check_all(self) -> None:
+        if not (codes := list(self._entries)):
+            return
+        try:
+            heads = await asyncio.to_thread(self._store.heads, codes)
+        except StoreError:
+            self._check_soon()
+            return
+        for code in codes:
+            entry = self._entries.get(code)
+            if entry and (entry.state is None or entry.state.seq != heads.get(code)):
+                await self._reach(code, heads.get(code))
+
+    def _forget_idle(self) -> None:
         cutoff = time.monotonic() - IDLE_SECONDS
         for code, entry in list(self._entries.items()):
-            if not entry.users and entry.used_at < cutoff:
+            if entry.used_at < cutoff and not self._is_needed(code, entry):
                 del self._entries[code]
+
+    def _is_needed(self, code: str, entry: _Entry[S]) -> bool:
+        return bool(entry.users or entry.writing) or self._is_watched(code)
 
     @asynccontextmanager
     async def _locked(self, code: str) -> AsyncIterator[_Entry[S]]:
@@ -97,24 +162,42 @@ class LogCache(Generic[S]):
         entry.users += 1
         try:
             async with entry.lock:
+                if entry.writing:  # left behind by a task that was cancelled
+                    await asyncio.wait([entry.writing])
                 yield entry
         finally:
             entry.users -= 1
             entry.used_at = time.monotonic()
-            if entry.state is None and not entry.users:
+            if entry.state is None and not self._is_needed(code, entry):
                 del self._entries[code]
 
     async def _current(self, code: str, entry: _Entry[S]) -> S:
-        if entry.state is None:
-            stored = await asyncio.to_thread(self._store.latest, code, self._kind)
-            if not stored:
-                raise NoSuchLog(f"there is no {self._kind} with the code {code}")
-            state = self._blank(code)
-            for state.seq, event in stored:
-                state.apply(event)
-            entry.state = state
-            self._on_change(state)
+        # A notice may still be on its way, so a shared database is asked every time.
+        if entry.state is None or self._store.is_shared:
+            return await self._catch_up(code, entry)
         return entry.state
+
+    async def _catch_up(self, code: str, entry: _Entry[S]) -> S:
+        if (state := entry.state) is not None:
+            # Our own last event is missing if the log was pruned, or restored from a backup.
+            if stored := await asyncio.to_thread(self._store.after, code, state.seq - 1):
+                return self._advance(entry, state, stored[1:]) if stored[1:] else state
+            entry.state = None
+        if not (stored := await asyncio.to_thread(self._store.latest, code, self._kind)):
+            self._on_deleted(code)
+            raise NoSuchLog(f"there is no {self._kind} with the code {code}")
+        state = self._blank(code)
+        if self._before_load:
+            await self._before_load(state)
+        return self._advance(entry, state, stored)
+
+    def _advance(self, entry: _Entry[S], state: S, stored: Sequence[tuple[int, Event]]) -> S:
+        entry.state = None
+        for state.seq, event in stored:
+            state.apply(event)
+        entry.state = state
+        self._on_change(state)
+        return state
 
     async def _commit(self, code: str, entry: _Entry[S], state: S, events: Sequence[Event]) -> None:
         if not events:
@@ -126,6 +209,16 @@ class LogCache(Generic[S]):
             state.apply(event)
         listing = self._listing(state, events)
         commit = Commit(code, self._kind, first, events, self._due_at(state), listing)
-        await asyncio.to_thread(self._store.append, commit)
-        entry.state = state
-        self._on_change(state)
+
+        def settle(written: asyncio.Future[None]) -> None:
+            entry.writing = None
+            if (error := written.exception()) is None:
+                entry.state = state
+                self._on_change(state)
+            elif not isinstance(error, Overtaken):
+                self._check_soon()  # it may have counted, and then watchers must be told
+
+        # The write goes ahead even if this task is cancelled, and so must what follows from it.
+        entry.writing = asyncio.wrap_future(self._store.submit(commit))
+        entry.writing.add_done_callback(settle)
+        await asyncio.shield(entry.writing)

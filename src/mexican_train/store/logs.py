@@ -1,17 +1,38 @@
-"""Reading and appending events. Every call blocks, so the server makes them in threads."""
+"""Reading and appending events. Reads block, so the server makes them in threads."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, insert, select, update
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
 
+from mexican_train.store import notices
 from mexican_train.store.database import open_database, writing
-from mexican_train.store.errors import Overtaken, StoreError
 from mexican_train.store.schema import events, logs, members
+from mexican_train.store.sightings import Sightings
+from mexican_train.store.transactions import transaction
+from mexican_train.store.writer import Writer
+
+_CODES_AT_ONCE = 500  # well inside either database's limit on parameters
+
+# Built once, since building a statement costs more than running it.
+_LOG = bindparam("log", type_=logs.c.code.type)
+_ADD_LOG, _ADD_EVENT, _ADD_MEMBER = insert(logs), insert(events), insert(members)
+_SET_LOG = update(logs).where(logs.c.code == _LOG)
+_ADVANCE = _SET_LOG.values(
+    checkpoint=func.coalesce(bindparam("start", type_=events.c.seq.type), logs.c.checkpoint)
+)
+_DROP_MEMBERS = delete(members).where(members.c.code == _LOG)
+_EVENTS = select(events).where(events.c.code == _LOG).order_by(events.c.seq)
+_AFTER = _EVENTS.where(events.c.seq > bindparam("seq"))
+_START = select(logs.c.checkpoint).where(logs.c.code == _LOG, logs.c.kind == bindparam("kind"))
+_LATEST = _EVENTS.where(events.c.seq >= _START.scalar_subquery())
+_HEAD = select(func.max(events.c.seq)).where(events.c.code == logs.c.code).scalar_subquery()
+_HEADS = select(logs.c.code, _HEAD).where(logs.c.code.in_(bindparam("codes", expanding=True)))
 
 
 class Event(NamedTuple):
@@ -50,49 +71,55 @@ class Commit:
 class Store:
     def __init__(self, location: str) -> None:
         self._reader = open_database(location)
-        self._writer = writing(self._reader)
+        # Whether other servers may be writing too, which makes anything held in memory suspect.
+        self.is_shared = self._reader.dialect.name == "postgresql"
+        self.sightings = Sightings(self._reader) if self.is_shared else None
+        self._writer = Writer(writing(self._reader), self._write)
 
     def close(self) -> None:
+        self._writer.close()
         self._reader.dispose()
 
     def ping(self) -> None:
-        with _transaction(self._reader) as connection:
+        with transaction(self._reader) as connection:
             connection.execute(select(logs.c.code).limit(1))
 
     def append(self, commit: Commit) -> None:
         """Returns once the events are on disk. Raises Overtaken if their place is taken."""
-        numbered = list(enumerate(commit.events, start=commit.seq))
-        log: dict[str, Any] = {"updated_at": commit.events[-1].at, "due_at": commit.due_at}
-        if checkpoints := [seq for seq, event in numbered if "checkpoint" in event.data]:
-            log["checkpoint"] = checkpoints[-1]
-        if commit.listing:
-            log["summary"] = commit.listing.summary
-        rows = [
-            {"code": commit.code, "seq": seq, "kind": kind, "data": json.dumps(data), "at": at}
-            for seq, (kind, data, at) in numbered
-        ]
-        with _transaction(self._writer) as connection:
-            if commit.seq == 1:
-                new = {"code": commit.code, "kind": commit.kind, "checkpoint": 1}
-                connection.execute(insert(logs), new | log)
-            else:
-                connection.execute(update(logs).where(logs.c.code == commit.code), log)
-            connection.execute(insert(events), rows)
-            if commit.listing:
-                _set_members(connection, commit.code, commit.listing.devices)
+        self.submit(commit).result()
+
+    def submit(self, commit: Commit) -> Future[None]:
+        """`append`, without waiting for it."""
+        return self._writer.submit(commit)
 
     def latest(self, code: str, kind: str) -> list[tuple[int, Event]]:
         """A log's events from its last checkpoint on; none if there is no such log."""
-        start = select(logs.c.checkpoint).where(logs.c.code == code, logs.c.kind == kind)
-        return self._read(code, events.c.seq >= start.scalar_subquery())
+        return self._read(_LATEST, log=code, kind=kind)
 
     def after(self, code: str, seq: int) -> list[tuple[int, Event]]:
-        return self._read(code, events.c.seq > seq)
+        return self._read(_AFTER, log=code, seq=seq)
+
+    def heads(self, codes: Collection[str]) -> dict[str, int]:
+        """The last `seq` of each of these logs that exists."""
+        found: dict[str, int] = {}
+        rest = iter(codes)
+        with transaction(self._reader) as connection:
+            while some := list(islice(rest, _CODES_AT_ONCE)):
+                found |= {row[0]: row[1] for row in connection.execute(_HEADS, {"codes": some})}
+        return found
+
+    def listening(
+        self, heard: Callable[[str, int], object], connected: Callable[[], object]
+    ) -> AbstractContextManager[None]:
+        """Hear of each append to a shared database: see `notices.listening`."""
+        if not self.is_shared:
+            return nullcontext()
+        return notices.listening(self._reader, heard, connected)
 
     def due(self, kind: str, before: float) -> list[str]:
         """The logs where the server should have acted by now."""
         query = select(logs.c.code).where(logs.c.due_at <= before, logs.c.kind == kind)
-        with _transaction(self._reader) as connection:
+        with transaction(self._reader) as connection:
             return list(connection.scalars(query))
 
     def listed(self, device: str, kind: str) -> list[Listed]:
@@ -103,28 +130,45 @@ class Store:
             .where(members.c.device == device, logs.c.kind == kind)
             .order_by(logs.c.updated_at.desc(), logs.c.code)
         )
-        with _transaction(self._reader) as connection:
+        with transaction(self._reader) as connection:
             return [Listed(*row) for row in connection.execute(query)]
 
-    def _read(self, code: str, which: ColumnElement[bool]) -> list[tuple[int, Event]]:
-        query = select(events).where(events.c.code == code, which).order_by(events.c.seq)
-        with _transaction(self._reader) as connection:
-            rows = connection.execute(query).all()
+    def _read(self, query: Executable, **values: object) -> list[tuple[int, Event]]:
+        with transaction(self._reader) as connection:
+            rows = connection.execute(query, values).all()
         return [(row.seq, Event(row.kind, json.loads(row.data), row.at)) for row in rows]
 
-
-def _set_members(connection: Connection, code: str, devices: Collection[str]) -> None:
-    connection.execute(delete(members).where(members.c.code == code))
-    if rows := [{"code": code, "device": device} for device in set(devices)]:
-        connection.execute(insert(members), rows)
-
-
-@contextmanager
-def _transaction(engine: Engine) -> Iterator[Connection]:
-    try:
-        with engine.begin() as connection:
-            yield connection
-    except IntegrityError as error:
-        raise Overtaken("someone else changed it at the same moment") from error
-    except DBAPIError as error:
-        raise StoreError(f"the database failed: {error.orig}") from error
+    def _write(self, connection: Connection, commits: Sequence[Commit]) -> None:
+        new, advanced, added = [], [], []
+        listings: dict[str, Listing] = {}
+        # In one order everywhere, so that two servers can't deadlock.
+        for commit in sorted(commits, key=lambda commit: commit.code):
+            code, start = commit.code, None
+            for seq, (kind, data, at) in enumerate(commit.events, start=commit.seq):
+                added.append(
+                    {"code": code, "seq": seq, "kind": kind, "data": json.dumps(data), "at": at}
+                )
+                if "checkpoint" in data:
+                    start = seq
+            times = {"updated_at": commit.events[-1].at, "due_at": commit.due_at}
+            if commit.seq == 1:
+                new.append({"code": code, "kind": commit.kind, "checkpoint": start or 1, **times})
+            else:
+                advanced.append({"log": code, "start": start, **times})
+            if commit.listing:
+                listings[code] = commit.listing
+        summaries = [{"log": code, "summary": it.summary} for code, it in listings.items()]
+        devices = [{"code": c, "device": d} for c, it in listings.items() for d in set(it.devices)]
+        steps: list[tuple[Executable, Sequence[dict[str, Any]]]] = [
+            (_ADD_LOG, new),
+            (_ADVANCE, advanced),
+            (_ADD_EVENT, added),
+            (_SET_LOG, summaries),
+            (_DROP_MEMBERS, [{"log": code} for code in listings]),
+            (_ADD_MEMBER, devices),
+        ]
+        for statement, rows in steps:
+            if rows:
+                connection.execute(statement, rows)
+        if self.is_shared:
+            notices.announce(connection, ((c.code, c.seq + len(c.events) - 1) for c in commits))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from mexican_train import bots
@@ -24,7 +25,7 @@ class Autopilot:
     def __init__(self, tables: LogCache[Table]) -> None:
         self._tables = tables
         self._timers: dict[str, asyncio.TimerHandle] = {}
-        self._turns: set[asyncio.Task[None]] = set()
+        self._turns: dict[asyncio.Task[None], str] = {}
         # Its own thread, so that thinking never keeps the database's threads waiting.
         self._thinker = ThreadPoolExecutor(1, thread_name_prefix="bot")
         self._stopped = False
@@ -35,13 +36,19 @@ class Autopilot:
             timer.cancel()
         if (due := due_at(table)) is not None and not self._stopped:
             loop = asyncio.get_running_loop()
-            self._timers[table.code] = loop.call_later(due - time.time(), self.wake, table.code)
+            self._timers[table.code] = loop.call_later(due - time.time(), self._wake, table.code)
 
-    def wake(self, code: str) -> None:
-        self._timers.pop(code, None)
+    def resume(self, codes: Iterable[str]) -> None:
+        """Take these tables' overdue turns, but for those that a bot is thinking about."""
+        for code in set(codes).difference(self._turns.values()):
+            self._wake(code)
+
+    def _wake(self, code: str) -> None:
+        if timer := self._timers.pop(code, None):
+            timer.cancel()
         turn = asyncio.create_task(self._take_turn(code))
-        self._turns.add(turn)
-        turn.add_done_callback(self._turns.discard)
+        self._turns[turn] = code
+        turn.add_done_callback(self._turns.pop)
 
     async def stop(self) -> None:
         self._stopped = True
@@ -53,7 +60,9 @@ class Autopilot:
     async def _take_turn(self, code: str) -> None:
         try:
             await self._move_if_due(code)
-        except (StoreError, NoSuchLog) as error:
+        except NoSuchLog:
+            pass  # pruned
+        except StoreError as error:
             # The move stays due in the database, so the hall's next sweep tries again.
             _log.warning("A bot at table %s has to wait: %s", code, error)
 
@@ -68,6 +77,7 @@ class Autopilot:
         move = await self._choose(level, view)
 
         def unless_overtaken(table: Table) -> list[Event]:
+            # Every server that holds the table gets this far, and the log takes the first.
             if table.version != version or not _is_due(table):
                 return []
             made = event("move", move=str(move), automatic=True)

@@ -1,5 +1,6 @@
 """Which devices are at a table. This is not in the log: it is only ever about now."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Iterable
@@ -20,17 +21,46 @@ class Attendance:
         self._known_since = known_since
         self._seen: dict[str, float] = {}
         self._connections: Counter[str] = Counter()
+        self._unreported: set[str] = set()
+        self.revision = 0  # rises whenever something but time may have changed who is here
 
-    def saw(self, device: str, at: float | None = None) -> None:
-        self._seen[device] = max(self._seen.get(device, 0.0), at or time.time())
+    def saw(self, device: str) -> None:
+        self._unreported.add(device)
+        self.heard_of(device, time.time())
+
+    def heard_of(self, device: str, at: float) -> None:
+        if at > self._seen.get(device, 0.0):
+            self._seen[device] = at
+            self.revision += device not in self._connections
 
     def connect(self, device: str) -> None:
         self._connections[device] += 1
+        self.revision += 1
         self.saw(device)
 
     def disconnect(self, device: str) -> None:
         self._connections -= Counter([device])
+        self.revision += 1
         self.saw(device)
+
+    def doubt(self, until: float) -> None:
+        """We can't know who was here before `until`."""
+        self._known_since = until
+        self.revision += 1
+
+    def report(self, connected_until: float) -> dict[str, float]:
+        """Whom this server has seen since its last report, and when."""
+        seen = {device: self._seen[device] for device in self._unreported}
+        self._unreported.clear()
+        return seen | dict.fromkeys(self._connections, connected_until)
+
+    def next_change(self, now: float) -> float:
+        """The first time after `now` at which anyone may become away or gone."""
+        times = [self._known_since + self.gone_after]
+        for device, at in self._seen.items():
+            if device not in self._connections:
+                times += at + AWAY_SECONDS, at + self.gone_after
+        return min((at for at in times if at > now), default=math.inf)
 
     def of(self, devices: Iterable[str]) -> Whereabouts:
         last_seen = 0.0
