@@ -1,0 +1,75 @@
+"""What earlier releases stored must open for ever. Add fixtures, but never edit one."""
+
+import json
+import shutil
+
+import pytest
+
+from mexican_train.game.record import from_record
+from tests.support.client import Client, play_round
+from tests.support.programs import ROOT
+from tests.support.server import Server
+
+FIXTURES = ROOT / "tests" / "fixtures"
+EXPECTED = json.loads((FIXTURES / "schema-0001.expected.json").read_text("utf-8"))
+RECORD = json.loads((FIXTURES / "format-1.json").read_text("utf-8"))
+
+
+def trimmed(found, expected):
+    """`found`, without the fields that have been added since `expected` was written."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return {key: trimmed(found[key], value) for key, value in expected.items()}
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        return [trimmed(*pair) for pair in zip(found, expected, strict=True)]
+    return found
+
+
+def serving_a_copy(folder):
+    return Server(shutil.copyfile(FIXTURES / "schema-0001.db", folder / "tables.db"))
+
+
+def player_at(server, name):
+    table = EXPECTED["tables"][name]
+    return Client(server, table["code"], table["token"])
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    with serving_a_copy(tmp_path_factory.mktemp("upgraded")) as running:
+        yield running
+
+
+@pytest.mark.parametrize("name", EXPECTED["tables"])
+def test_an_old_table_is_as_its_player_left_it(upgraded, name):
+    player, expected = player_at(upgraded, name), EXPECTED["tables"][name]
+    found = {
+        "code": player.code,
+        "token": player.token,
+        "view": player.view(),
+        "chat": player.do("GET", "/chat"),
+        "rounds": player.do("GET", "/rounds"),
+        "me": upgraded.http.get(f"{upgraded.url}/api/me", headers=player.headers).json()["figures"],
+    }
+    assert trimmed(found, expected) == expected
+
+
+def test_an_old_match_still_gives_its_record(upgraded):
+    record = player_at(upgraded, "finished").do("GET", "/record")
+    assert trimmed(record["rounds"], RECORD["rounds"]) == RECORD["rounds"]
+
+
+def test_an_old_match_is_played_on_and_its_seat_link_works(tmp_path):
+    with serving_a_copy(tmp_path) as server:
+        north, link = player_at(server, "playing"), EXPECTED["link"]
+        claimed = Client(server, link["code"]).do("POST", "/claim", secret=link["secret"])
+        assert claimed["seat"] == link["seat"]
+        south = Client(server, north.code, EXPECTED["guest_token"])
+        view = play_round(north, south, Client(server, north.code, claimed["token"]))
+        assert len(view["scores"]) == 2
+
+
+def test_an_old_record_replays_to_the_same_result():
+    match, expected = from_record(RECORD), EXPECTED["tables"]["finished"]["view"]
+    assert match.is_over
+    assert list(match.players) == [player["name"] for player in expected["players"]]
+    assert [game.scores for game in match.rounds] == expected["scores"]
