@@ -1,15 +1,7 @@
-from contextlib import closing
-
 import pytest
 
 from mexican_train.store.errors import Overtaken
-from mexican_train.store.logs import Commit, Event, Listing, Store
-
-
-@pytest.fixture
-def store(tmp_path):
-    with closing(Store(str(tmp_path / "logs.db"))) as opened:
-        yield opened
+from mexican_train.store.logs import Commit, Event, Listing
 
 
 def append(store, code, seq, listing, at=1.0, kind="pad"):

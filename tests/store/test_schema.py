@@ -5,9 +5,15 @@ from mexican_train.store.database import open_database
 from mexican_train.store.schema import metadata
 
 
-def test_the_migrations_build_todays_schema_and_commits_reach_the_disk(tmp_path):
-    engine = open_database(str(tmp_path / "new folder" / "tables.db"))
+def test_the_migrations_build_todays_schema(location):
+    engine = open_database(location)
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    engine.dispose()
+
+
+def test_sqlite_commits_reach_the_disk(tmp_path):
+    engine = open_database(str(tmp_path / "new folder" / "tables.db"))
+    with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
     engine.dispose()

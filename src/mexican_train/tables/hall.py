@@ -83,7 +83,7 @@ class Hall:
 
     @asynccontextmanager
     async def watch(self, code: str, device: str | None, watcher: Watcher) -> AsyncIterator[None]:
-        """Call `watcher` with the table now, and after each change. `device` is present meanwhile."""
+        """Call `watcher` with the table now and after each change. `device` counts as present."""
         watching = asyncio.timeout(None)
 
         def leave() -> None:

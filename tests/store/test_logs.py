@@ -1,0 +1,201 @@
+"""The store and its cache, on both databases."""
+
+import asyncio
+import sys
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+
+import pytest
+from sqlalchemy import delete, update
+
+from mexican_train.store.cache import LogCache
+from mexican_train.store.database import open_database, writing
+from mexican_train.store.errors import NoSuchLog, Overtaken, StoreError
+from mexican_train.store.logs import Commit, Event, Store
+from mexican_train.store.postgres import engine_for
+from mexican_train.store.schema import logs
+from tests.support.postgres import sql
+
+
+def note(text, **more):
+    return Event("note", {"text": text, **more}, 1.5)
+
+
+def commit(code, seq, *events, due_at=None):
+    return Commit(code, "pad", seq, events, due_at)
+
+
+@dataclass
+class Pad:
+    seq: int = 0
+    texts: list = field(default_factory=list)
+
+    def apply(self, event):
+        self.texts.append(event.data["text"])
+
+
+def cache_of(store, shown):
+    return LogCache(
+        store,
+        "pad",
+        blank=lambda _code: Pad(),
+        due_at=lambda _pad: None,
+        on_change=lambda pad: shown.append("".join(pad.texts)),
+        is_watched=lambda _code: True,
+    )
+
+
+def run(scenario):
+    # In a thread, since Playwright keeps a loop running in the main one.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, asyncio.wait_for(scenario, 30)).result()
+
+
+async def until(check, seconds=8):
+    async with asyncio.timeout(seconds):
+        while not check():
+            await asyncio.sleep(0.02)
+
+
+@contextmanager
+def another_program(location, statement):
+    """Runs `statement`, and holds its locks until the block ends."""
+    engine = open_database(location)
+    with writing(engine).begin() as connection:
+        connection.execute(statement)
+        yield
+    engine.dispose()
+
+
+def test_a_log_loads_from_its_last_checkpoint(store):
+    events = [note("a\0é🁫"), note("b", checkpoint={}), note("c")]
+    store.append(commit("A", 1, events[0]))
+    store.append(commit("A", 2, events[1]))
+    store.append(commit("A", 3, events[2], due_at=7))
+    assert store.after("A", 0) == list(enumerate(events, 1))
+    assert store.latest("A", "pad") == [(2, events[1]), (3, events[2])]
+    assert store.latest("A", "table") == []
+    assert store.heads(["A", *map(str, range(1200))]) == {"A": 3}
+    assert (store.due("pad", 6), store.due("pad", 7)) == ([], ["A"])
+
+
+def test_a_failing_append_fails_no_other_that_waited_with_it(store, location):
+    store.append(commit("A", 1, note("a")))
+    with another_program(location, update(logs).values(updated_at=0)):
+        first = store.submit(commit("A", 2, note("b")))
+        late = store.submit(commit("A", 2, note("x"), note("y")))
+        broken = store.submit(commit("B", 1, note(object())))
+        others = [store.submit(commit(code, 1, note(code))) for code in "CD"]
+    assert [done.exception() for done in (first, *others)] == [None] * 3
+    assert isinstance(late.exception(), Overtaken)
+    assert isinstance(broken.exception(), TypeError)
+    assert store.heads("ABCD") == {"A": 2, "C": 1, "D": 1}
+
+
+def test_a_change_whose_task_is_cancelled_is_still_shown_and_read(store, location):
+    async def scenario():
+        cache = cache_of(store, shown := [])
+        await cache.create("A", [note("a")])
+        decided = []
+
+        async def change():
+            async with cache.change("A", lambda pad: decided.append(pad) or [note("b")]):
+                pass
+
+        async def read():
+            async with cache.read("A") as pad:
+                return pad.texts
+
+        with another_program(location, update(logs).values(updated_at=0)):
+            changing = asyncio.create_task(change())
+            await until(lambda: decided)
+            changing.cancel()
+            reading = asyncio.create_task(read())
+            await asyncio.sleep(0.1)
+        assert await reading == ["a", "b"]
+        assert shown == ["a", "ab"]
+
+    run(scenario())
+
+
+def test_a_commit_whose_answer_is_lost_reaches_watchers_once(store, monkeypatch):
+    def lose_the_answer(commit, submit=store.submit):
+        submit(commit).result()
+        lost = Future()
+        lost.set_exception(StoreError("the connection broke"))
+        return lost
+
+    async def scenario():
+        cache = cache_of(store, shown := [])
+        async with cache.running():
+            await cache.create("A", [note("a")])
+            monkeypatch.setattr(store, "submit", lose_the_answer)
+            with pytest.raises(StoreError):
+                async with cache.change("A", lambda _pad: [note("b")]):
+                    pass
+            await until(lambda: shown == ["a", "ab"])
+
+    run(scenario())
+
+
+def test_a_pruned_log_is_gone_for_a_cache_that_held_it(store, location):
+    async def scenario():
+        cache = cache_of(store, [])
+        await cache.create("A", [note("a")])
+        with another_program(location, delete(logs)):
+            pass
+        with pytest.raises(NoSuchLog):
+            async with cache.change("A", lambda _pad: [note("b")]):
+                pass
+
+    run(scenario())
+
+
+def test_two_caches_that_write_at_once_each_decide_on_the_latest(store, location):
+    async def count(cache):
+        for _ in range(5):
+            async with cache.change("A", lambda pad: [note(str(pad.seq % 10))]):
+                pass
+
+    async def scenario(other):
+        store.append(commit("A", 1, note("0")))
+        await asyncio.gather(count(cache_of(store, [])), count(cache_of(other, [])))
+
+    with closing(Store(location)) as other:
+        run(scenario(other))
+    assert "".join(event.data["text"] for _, event in store.after("A", 0)) == "01234567890"
+
+
+@pytest.mark.parametrize("location", ["postgresql"], indirect=True)
+def test_changes_arrive_by_notice_and_after_a_dropped_listener(store, location):
+    listener = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+
+    async def scenario():
+        cache = cache_of(store, shown := [])
+        await cache.create("A", [note("a")])
+        store.append(commit("A", 2, note("b")))
+        async with cache.read("A") as pad:  # nothing is listening yet
+            assert pad.texts == ["a", "b"]
+        async with cache.running():
+            await until(lambda: sql(location, f"SELECT pid {listener}"))
+            await asyncio.sleep(1.5)  # past the first check, so that only a notice can tell
+            store.append(commit("A", 3, note("c")))
+            await until(lambda: shown[-1] == "abc", 3)
+            assert sql(location, f"SELECT pg_terminate_backend(pid, 5000) {listener}") == [(True,)]
+            store.append(commit("A", 4, note("d")))
+            await until(lambda: shown[-1] == "abcd", 5)
+
+    run(scenario())
+
+
+def test_a_bad_address_is_refused_without_its_password():
+    with pytest.raises(StoreError, match="looks like") as refusal:
+        engine_for("postgresql://me:hunter2@localhost:port/tables")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_a_missing_driver_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(StoreError, match=r"mexican-train\[postgres\]"):
+        engine_for("postgresql://localhost/tables")

@@ -1,0 +1,86 @@
+"""A private PostgreSQL cluster, on a free loopback port."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import needed
+
+
+def _programs():
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    initdb = debian[-1] if debian else shutil.which("initdb")
+    return Path(needed(initdb, "PostgreSQL (apt-get install postgresql)")).resolve().parent
+
+
+def _unprivileged():
+    """PostgreSQL won't run as root, so root runs it as nobody."""
+    if os.name != "posix" or os.geteuid():
+        return {}
+    import pwd
+
+    nobody = pwd.getpwnam("nobody")
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
+class Postgres:
+    def __enter__(self):
+        self._programs, self._user = _programs(), _unprivileged()
+        self._folder = tempfile.TemporaryDirectory()
+        self._data = Path(self._folder.name) / "data"
+        if self._user:
+            os.chown(self._folder.name, self._user["user"], self._user["group"])
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self._run("initdb", "-U", "train", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        with (self._data / "postgresql.conf").open("a") as settings:
+            settings.write(
+                f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n"
+                "unix_socket_directories = ''\nshared_buffers = 16MB\n"
+                "fsync = off\n"  # the tests end processes, never the machine
+            )
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self._data / "postmaster.pid").exists():
+            self.stop()
+        self._folder.cleanup()
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "--log", str(self._data / "log"))
+
+    def stop(self):
+        """Without a clean shutdown, as in a crash."""
+        self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+
+    def new_database(self):
+        """The address of an empty database."""
+        name = f"test_{secrets.token_hex(4)}"
+        address = f"postgresql://train@127.0.0.1:{self.port}"
+        sql(f"{address}/postgres", f"CREATE DATABASE {name}")
+        return f"{address}/{name}"
+
+    def _run(self, program, *arguments):
+        done = subprocess.run(
+            [self._programs / program, "-D", self._data, *arguments],
+            cwd=self._folder.name,
+            capture_output=True,
+            text=True,
+            timeout=120,
+            check=False,
+            **self._user,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+def sql(address, statement):
+    with psycopg.connect(address, autocommit=True) as connection:
+        cursor = connection.execute(statement)
+        return cursor.fetchall() if cursor.description else None
