@@ -1,4 +1,4 @@
-"""A table: what its log of events adds up to. docs/hosting.md lists the events."""
+"""A table: what its log of events adds up to. docs/storage.md lists the events."""
 
 import time
 from dataclasses import dataclass, field
