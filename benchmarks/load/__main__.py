@@ -1,6 +1,7 @@
 """How much one server process carries: `python -m benchmarks.load [PART ...]`. Not on Windows."""
 
 import asyncio
+import gc
 import resource
 import socket
 import sqlite3
@@ -155,6 +156,7 @@ async def neighbours(folder):
 
 
 async def main():
+    gc.disable()  # the clients' own pauses would be counted as the server's
     most_files = min(20_000, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     parts = {part.__name__: part for part in (hold, throughput, growth, neighbours)}

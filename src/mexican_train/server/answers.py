@@ -12,27 +12,24 @@ from mexican_train.tables.table import Table
 from mexican_train.tables.views import private_view, public_view
 
 
-class _LatestPublicJson:
-    """One change is sent to every seat in a row, and most of what they get is the same."""
+class _RecentPublicJson:
+    """One change goes to every seat within moments, and most of what they get is the same."""
 
     def __init__(self) -> None:
-        self._table: Table | None = None
-        self._state: object = None
-        self._json = b""
+        self._made: dict[object, bytes] = {}
+        self._good_until = 0.0
 
     def of(self, table: Table) -> bytes:
-        # Presence and the clock change without an event, so the text is good only briefly.
-        state = (
-            table.seq,
-            [table.whereabouts(n) for n in range(len(table.room.seats))],
-            time.monotonic() // 0.05,
-        )
-        if table is not self._table or state != self._state:
-            self._table, self._state, self._json = table, state, to_json(public_view(table))
-        return self._json
+        if (now := time.monotonic()) > self._good_until:  # the clock changes without an event
+            self._made, self._good_until = {}, now + 0.1
+        seats = range(len(table.room.seats))
+        key = table.code, table.seq, *((table.whereabouts(n), table.is_absent(n)) for n in seats)
+        if key not in self._made:
+            self._made[key] = to_json(public_view(table))
+        return self._made[key]
 
 
-_public = _LatestPublicJson()
+_public = _RecentPublicJson()
 
 
 def view_json(table: Table, device: str | None, seat: int | None = None) -> bytes:

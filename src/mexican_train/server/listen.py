@@ -1,6 +1,7 @@
 """Starting the server, and telling its operator where it is."""
 
 import errno
+import gc
 import socket
 import sys
 import threading
@@ -50,8 +51,15 @@ def run(
             ws_ping_timeout=_PING_SECONDS,
             ws_per_message_deflate=False,  # a compressor for each socket costs memory and time
         )
+        _calm_the_collector()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _calm_the_collector() -> None:
+    """With 1,000 tables in memory, a full collection stops every table noticeably."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
 
 
 def _allow_many_open_files() -> None:
