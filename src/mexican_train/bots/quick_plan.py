@@ -13,7 +13,8 @@ def quick_plan(hand: Iterable[Tile], start: int, rules: Rules) -> list[Tile]:
     """The longest chain from `start`, then the costliest, among the first NODE_BUDGET tried.
 
     The search lays a double as soon as it can, which never shortens a chain, and otherwise
-    tries the highest number first. The first of equal chains wins. So a plan whose search
+    tries the highest number first. It never goes on twice from the same set of tiles.
+    The first of equal chains wins. So a plan whose search
     ended within the budget is still the plan once its first tile, or a spare, has gone.
     """
     links = [0] * (rules.set + 1)  # bit b of links[a]: the hand holds a-b
@@ -26,7 +27,9 @@ def quick_plan(hand: Iterable[Tile], start: int, rules: Rules) -> list[Tile]:
     ends = [start]
     best_ends, best_worth, nodes_left = [start], 0, NODE_BUDGET
 
-    def extend(end: int, so_far: int) -> None:
+    seen: set[int] = set()
+
+    def extend(end: int, so_far: int, used: int) -> None:
         nonlocal best_ends, best_worth, nodes_left
         if so_far > best_worth:
             best_ends, best_worth = ends.copy(), so_far
@@ -35,13 +38,17 @@ def quick_plan(hand: Iterable[Tile], start: int, rules: Rules) -> list[Tile]:
             nodes_left -= 1
             other = untried.bit_length() - 1
             untried ^= 1 << other
+            longer = used | 1 << len(links) * max(end, other) + min(end, other)
+            if longer in seen:
+                continue
+            seen.add(longer)
             links[end] &= ~(1 << other)
             links[other] &= ~(1 << end)
             ends.append(other)
-            extend(other, so_far + worth[end][other])
+            extend(other, so_far + worth[end][other], longer)
             ends.pop()
             links[end] |= 1 << other
             links[other] |= 1 << end
 
-    extend(start, 0)
+    extend(start, 0, 0)
     return list(map(Tile, best_ends, best_ends[1:]))

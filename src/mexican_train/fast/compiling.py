@@ -1,0 +1,62 @@
+"""How functions here are compiled, and the bit tricks that they share."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
+from numba.extending import intrinsic
+
+from mexican_train.fast import cache
+
+# NumPy records and arrays: Numba passes a record by reference, and reads its fields by name.
+Record: TypeAlias = Any
+Array: TypeAlias = Any
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Nothing here allocates, so reference counting (`_nrt`) would be pure cost.
+_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+_INTERNAL: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+
+
+def kernel(function: F) -> F:
+    """For functions that only compiled code calls."""
+    return cast(F, numba.njit(**_INTERNAL)(function))
+
+
+def inlined(function: F) -> F:
+    return cast(F, numba.njit(forceinline=True, **_INTERNAL)(function))
+
+
+def entry(function: F) -> F:
+    """For functions that Python calls. Each is cached together with all that it calls."""
+    config: Any = numba.config
+    usual, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
+    try:
+        return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+    except RuntimeError:  # nowhere to write: compile in every run
+        return cast(F, numba.njit(**_OPTIONS)(function))
+    finally:
+        config.CACHE_DIR = usual
+
+
+def _population(_context: Any, _mask: Any) -> Any:
+    def generate(_target: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return numba.int64(numba.int64), generate
+
+
+count_bits: Callable[[int], int] = intrinsic(_population)
+
+
+@inlined
+def lowest_bit(mask: int) -> int:
+    return trailing_zeros(np.int64(mask)) & 63  # type: ignore[no-any-return]
+
+
+@inlined
+def highest_bit(mask: int) -> int:
+    return (63 - leading_zeros(np.int64(mask))) & 63  # type: ignore[no-any-return]

@@ -1,0 +1,215 @@
+"""The twin of `game.round`. A test plays both on the same deals, under every option."""
+
+from mexican_train.fast.compiling import Array, Record, count_bits, inlined, kernel, lowest_bit
+from mexican_train.fast.layout import STOP
+
+
+@inlined
+def give(s: Record, seat: int, tile: int) -> None:
+    a, b = tile >> 5 & 31, tile & 31
+    s.links[seat, a] |= 1 << b
+    s.links[seat, b] |= 1 << a
+
+
+@inlined
+def take(s: Record, seat: int, a: int, b: int) -> None:
+    s.links[seat, a] &= ~(1 << b)
+    s.links[seat, b] &= ~(1 << a)
+
+
+@inlined
+def _draw(s: Record, seat: int) -> None:
+    give(s, seat, s.pile[s.taken & 255])
+    s.taken += 1
+    s.held[seat] += 1
+    s.has_plan[seat] = 0
+
+
+@kernel
+def deal(s: Record, r: Record, deck: Array, engine: int, lead: int) -> None:
+    set_aside = -1 if r.hunt else 33 * engine
+    size = found_at = 0
+    for index in range(r.tiles):
+        s.pile[size] = deck[index]
+        if deck[index] == 33 * engine:
+            found_at = index
+        size += deck[index] != set_aside
+    s.pile_size, s.taken, s.turn = size, 0, lead
+    s.drew = s.empty_hands = s.open_count = s.marked = s.started = s.open = s.laid_on = 0
+    s.first_tile, s.opening_left = r.hunt, r.players * r.chain_opening
+    s.table[:] = 0
+    s.table[engine] = 1 << engine
+    s.end[:] = engine
+    for seat in range(r.players):
+        s.links[seat, :] = 0
+        s.held[seat] = s.lacks[seat] = 0
+        for _ in range(r.hand):
+            _draw(s, seat)
+    if not r.hunt:
+        return
+    while s.taken <= found_at:
+        for place in range(min(r.players, size - s.taken)):
+            _draw(s, r.order[lead, place])
+    for seat in range(r.players):
+        if s.links[seat, engine] >> engine & 1:
+            s.turn = seat
+    take(s, s.turn, engine, engine)
+    s.held[s.turn] -= 1
+
+
+@inlined
+def mover(s: Record) -> int:
+    return int(s.turn & 7)  # the mask spares every later index a check for being negative
+
+
+@inlined
+def can_bind(s: Record, r: Record, train: int) -> bool:
+    return not r.dead_ignored or count_bits(s.table[s.end[train]]) < r.numbers
+
+
+@inlined
+def _oldest_double(s: Record, r: Record, excused: int) -> int:
+    for index in range(s.open_count):
+        train = s.doubles[index]
+        if not excused >> train & 1 and can_bind(s, r, train):
+            return int(train) & 15
+    return -1
+
+
+@inlined
+def _must_start_own(s: Record, r: Record, seat: int) -> bool:
+    return r.own_first != 0 and not s.started >> seat & 1
+
+
+@inlined
+def _playable_trains(s: Record, r: Record) -> int:
+    seat = mover(s)
+    s.bound = -1
+    if s.open and not s.opening_left:
+        s.bound = _oldest_double(s, r, s.laid_on * r.anywhere)
+        if s.bound >= 0:
+            return int(1 << s.bound)
+    if s.opening_left | s.first_tile or _must_start_own(s, r, seat):
+        return 1 << seat
+    return int(s.marked | 1 << seat | 1 << r.players)
+
+
+@inlined
+def _find_plays(s: Record, r: Record, trains: int) -> int:
+    seat, count = mover(s), 0
+    for place in range(r.players + 1):
+        train = r.order[seat, place]
+        fits = s.links[seat, s.end[train]] & -(trains >> train & 1)
+        s.options[place] = fits
+        count += count_bits(fits)
+    return count
+
+
+@inlined
+def _ends_of(s: Record, trains: int) -> int:
+    ends = 0
+    while trains:
+        ends |= 1 << s.end[lowest_bit(trains)]
+        trains &= trains - 1
+    return ends
+
+
+@inlined
+def _is_stalemate(s: Record, r: Record) -> bool:
+    if s.opening_left:
+        return False
+    double = _oldest_double(s, r, 0)
+    for seat in range(r.players):
+        trains = 1 << seat if _must_start_own(s, r, seat) else (2 << r.players) - 1
+        if double >= 0:
+            trains = 1 << double
+        while trains:
+            if s.links[seat, s.end[lowest_bit(trains)]]:
+                return False
+            trains &= trains - 1
+    return True
+
+
+@inlined
+def _end_turn(s: Record, r: Record) -> None:
+    s.turn = 0 if s.turn + 1 == r.players else s.turn + 1
+    s.opening_left -= s.opening_left > 0
+    s.drew = s.first_tile = s.laid_on = 0
+
+
+@inlined
+def can_stop(s: Record) -> bool:
+    return bool((s.opening_left > 0) & (s.laid_on != 0))
+
+
+@inlined
+def next_choice(s: Record, r: Record) -> int:
+    """Make the forced draws and passes. Returns how many tiles can be laid then; 0 ends the round."""
+    while True:
+        has_pile = s.taken < s.pile_size
+        if s.empty_hands and not s.opening_left and not (r.draws_out and s.laid_on and has_pile):
+            return 0
+        seat, trains = mover(s), _playable_trains(s, r)
+        if s.bound < 0 or s.links[seat, s.end[s.bound & 15]]:
+            count = _find_plays(s, r, trains)
+            if count:
+                return count
+        if not has_pile and _is_stalemate(s, r):
+            return 0
+        if has_pile and not s.drew:
+            s.empty_hands -= s.held[seat] == 0
+            _draw(s, seat)
+            s.drew = 1
+        else:
+            s.lacks[seat] = _ends_of(s, trains)
+            s.marked |= 1 << seat
+            _end_turn(s, r)
+
+
+@inlined
+def play(s: Record, r: Record, move: int) -> None:
+    if move == STOP:
+        _end_turn(s, r)
+        return
+    seat = mover(s)
+    train, b = r.order[seat, move >> 5 & 15], move & 31
+    a, bit = s.end[train], 1 << train
+    take(s, seat, a, b)
+    s.held[seat] -= 1
+    s.empty_hands += s.held[seat] == 0
+    s.table[a] |= 1 << b
+    s.table[b] |= 1 << a
+    s.end[train] = b
+    s.started |= bit
+    s.laid_on |= bit
+    s.marked &= ~(((move < 32) | r.any_play) << seat)
+    s.drew = s.first_tile = 0
+    if s.open & bit:
+        kept = 0
+        for index in range(s.open_count):
+            s.doubles[kept] = s.doubles[index]
+            kept += s.doubles[index] != train
+        s.open_count, s.open = kept, s.open ^ bit
+    if a == b:
+        s.doubles[s.open_count] = train
+        s.open_count, s.open = s.open_count + 1, s.open | bit
+    if not (s.links[seat, b] != 0 if s.opening_left else a == b):
+        _end_turn(s, r)
+
+
+@kernel
+def score(s: Record, r: Record, scores: Array) -> None:
+    cheapest = 1 << 30
+    for seat in range(r.players):
+        points = 0
+        for a in range(r.numbers):
+            lower = s.links[seat, a] & (2 << a) - 1
+            while lower:
+                points += r.cost[a, lowest_bit(lower)]
+                lower &= lower - 1
+        scores[seat] = points if s.held[seat] else -r.out_bonus
+        cheapest = min(cheapest, points)
+    if r.lowest_zero and not s.empty_hands:
+        for seat in range(r.players):
+            if scores[seat] == cheapest:
+                scores[seat] = 0
