@@ -46,3 +46,11 @@ def test_a_huge_hand_gets_a_long_true_chain():
     assert set(plan) <= set(hand)
     assert plan[0].first == 12
     assert all(one.second == other.first for one, other in pairwise(plan))
+
+
+def test_the_budget_is_not_spent_on_other_orders_of_the_same_tiles():
+    # Five loops through 12 can be laid in 3,840 ways, and the search meets them first.
+    loops = [f"12-{n} {n}-{n + 1} {n + 1}-12" for n in (2, 4, 6, 8, 10)]
+    last_loop = "18-1 1-0 0-18"
+    hand = tiles(" ".join([*loops, last_loop, "18-12"]))
+    assert len(quick_plan(hand, 18, Rules.preset(set=18))) == len(hand)

@@ -31,8 +31,14 @@ class ChainBot:
         moves = ordered_moves(view)
         if len(moves) == 1:
             return moves[0]
-        plan = quick_plan(view.hand, view.trains[mover(view)].end, view.rules)
-        return max(moves, key=lambda move: _score(move, plan, view))
+        plan = self.plan(view)
+        return max(moves, key=lambda move: self.score(move, plan, view))
+
+    def plan(self, view: View) -> list[Tile]:
+        return quick_plan(view.hand, view.trains[mover(view)].end, view.rules)
+
+    def score(self, move: Move, plan: list[Tile], view: View) -> tuple[Aim, int]:
+        return _score(move, plan, view)
 
 
 def _score(move: Move, plan: list[Tile], view: View) -> tuple[Aim, int]:

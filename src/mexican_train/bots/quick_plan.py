@@ -13,9 +13,10 @@ def quick_plan(hand: Iterable[Tile], start: int, rules: Rules) -> list[Tile]:
     """The longest chain from `start`, then the costliest, among the first NODE_BUDGET tried.
 
     The search lays a double as soon as it can, which never shortens a chain, and otherwise
-    tries the highest number first. It never goes on twice from the same set of tiles.
-    The first of equal chains wins. So a plan whose search
-    ended within the budget is still the plan once its first tile, or a spare, has gone.
+    tries the highest number first. A set of tiles ends on one number whatever its order, so a
+    second order of the same tiles costs one try and goes no further. The first of equal chains
+    wins. So a plan whose search ended within the budget is still the plan once its first tile,
+    or a spare, has gone.
     """
     links = [0] * (rules.set + 1)  # bit b of links[a]: the hand holds a-b
     worth = [[0] * len(links) for _ in links]
@@ -26,8 +27,7 @@ def quick_plan(hand: Iterable[Tile], start: int, rules: Rules) -> list[Tile]:
 
     ends = [start]
     best_ends, best_worth, nodes_left = [start], 0, NODE_BUDGET
-
-    seen: set[int] = set()
+    seen: set[int] = set()  # sets of tiles, with a bit for each tile
 
     def extend(end: int, so_far: int, used: int) -> None:
         nonlocal best_ends, best_worth, nodes_left

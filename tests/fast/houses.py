@@ -1,0 +1,29 @@
+"""A round for every mix of the two-way options, spread over every set and number of players."""
+
+from itertools import product
+from random import Random
+
+from mexican_train import Round, Rules
+from mexican_train.game.rules import _CHOICES, _POINTS
+from mexican_train.game.tiles import full_set
+
+TABLES = [
+    (highest, players)
+    for highest in _CHOICES["set"]
+    for players in range(2, 5 if highest == 6 else 9)
+]
+_SWITCHES = {option: values for option, values in _CHOICES.items() if option != "set"}
+_MIXES = [dict(zip(_SWITCHES, mix, strict=True)) for mix in product(*_SWITCHES.values())]
+Random(0).shuffle(_MIXES)
+
+
+def rounds(highest, players):
+    """This table's share of the mixes, with hands from two tiles to the whole set."""
+    for number in range(TABLES.index((highest, players)), len(_MIXES), len(TABLES)):
+        random, options = Random(number), dict(_MIXES[number])
+        most = (len(full_set(highest)) - (options["start"] == "set_aside")) // players
+        options["hand"] = random.choice([None, None, 2, random.randint(2, most), most])
+        options |= {option: random.choice([0, 25, 1000]) for option in _POINTS}
+        rules = Rules.preset(set=highest, **options)
+        engine, lead = random.randint(0, highest), random.randrange(players)
+        yield Round.deal(rules, players, engine, number, lead=lead)
