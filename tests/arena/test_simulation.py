@@ -1,10 +1,13 @@
 import json
+import time
 
 import pytest
 
-from mexican_train import Rules, from_record
+from mexican_train import Rules, fast, from_record
+from mexican_train.arena import batches
 from mexican_train.arena.matches import Contest
 from mexican_train.arena.simulation import run
+from tests.support.programs import needed
 
 QUICK = Rules.preset(set=6, engines=[6, 5])
 
@@ -49,3 +52,49 @@ def test_equal_bots_come_out_exactly_equal():
 def test_chain_clearly_beats_greedy(preset):
     chain, *others = run(Contest(("chain", *["greedy"] * 3), Rules.preset(preset), 16, 1)).bots
     assert chain.points_per_round < 0.75 * min(bot.points_per_round for bot in others)
+
+
+@pytest.mark.parametrize(
+    ("names", "rules", "games"),
+    [
+        (("random", "chain", "greedy"), Rules.preset(set=6, engines=[6], hand=2), 200),
+        (("chain", "random", "greedy", "random"), Rules.preset("express"), 9),
+        (("random",) * 8, Rules.preset("common", engines=[12]), 19),
+        (("greedy", "chain"), QUICK, 1),
+    ],
+)
+def test_the_compiled_and_readable_paths_give_one_result(names, rules, games, monkeypatch):
+    needed(fast.is_available(), "Numba")
+    contest = Contest(names, rules, games, 3)
+    with monkeypatch.context() as patch:
+        patch.delattr(batches, "play_deal")
+        compiled = run(contest)
+    monkeypatch.setattr(fast, "is_available", lambda: False)
+    monkeypatch.delattr(batches, "_play_compiled")
+    readable = run(contest)
+    assert (compiled.games, compiled.bots) == (games, readable.bots)
+
+
+class Slow:
+    def __init__(self):
+        time.sleep(0.11)
+
+    def choose(self, view):
+        return view.legal_moves[0]
+
+
+def test_a_slow_bot_gets_one_deal_at_a_time():
+    done = []
+    run(Contest((f"{__name__}:Slow", "greedy"), QUICK, 6, 1), on_games=done.append)
+    assert done == [0, 2, 4, 6]
+
+
+def test_an_interrupted_run_reports_the_deals_that_finished():
+    def interrupt(done):
+        if done > 10:
+            raise KeyboardInterrupt
+
+    stopped = run(Contest(("random", "chain"), QUICK, 10**9, 1), on_games=interrupt)
+    whole = run(Contest(("random", "chain"), QUICK, stopped.games, 1))
+    assert (stopped.interrupted, whole.interrupted) == (True, False)
+    assert stopped.bots == whole.bots

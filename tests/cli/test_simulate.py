@@ -1,8 +1,17 @@
+import csv
 import json
+import re
+import shlex
+import signal
 import subprocess
 import sys
+import time
+from importlib.util import find_spec
 
 import pytest
+
+from tests.support.programs import COMMAND, ROOT, needed, run_command
+from tests.test_docs import blocks
 
 QUICK = ["--rule", "set=6", "--rule", "engines=6,5", "--games", "6", "--seed", "1"]
 
@@ -85,6 +94,8 @@ def test_records_are_never_overwritten(simulate, tmp_path):
         ("--bots chain,mine:Cheats", "you don't hold the 18-18"),
         ("--bots chain,mine:Forgets", "None is not a Move"),
         ("--records mine.py", "records need a folder"),
+        ("--csv absent/out.csv", "no folder absent"),
+        ("--plot out.txt", "ends in .png"),
         ("--games 0", "--games"),
     ],
 )
@@ -94,3 +105,74 @@ def test_bad_input_names_its_cause(simulate, arguments, cause):
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
     assert not done.stdout
+
+
+def test_a_failure_saves_a_position_that_replay_opens(simulate, tmp_path):
+    for number, bot in enumerate(["./mine.py:Crashes", "mine:Cheats"], start=1):
+        message = simulate("--bots", f"chain,{bot}").stderr
+        assert f"mexican-train replay position-{number}.json" in message
+        path = tmp_path / f"position-{number}.json"
+        turn = json.loads(run_command("replay", path, "--json").stdout)["turn"]
+        assert json.loads(path.read_text())["players"][turn] == f"mine:{bot.split(':')[1]}"
+
+
+def test_the_csv_and_the_plot_hold_the_results(simulate, tmp_path):
+    needed(find_spec("matplotlib"), "Matplotlib")
+    done = simulate("--bots", "chain,random", "--json", "--csv", "a.csv", "--plot", "a.svg")
+    rows = csv.DictReader((tmp_path / "a.csv").read_text().splitlines())
+    for row, bot in zip(rows, json.loads(done.stdout)["bots"], strict=True):
+        assert (row["bot"], float(row["win_rate"])) == (bot["name"], bot["win_rate"])
+        assert float(row["points_per_round_high"]) == bot["points_per_round_interval"][1]
+        assert f"<!-- {bot['win_rate']:.1%} -->" in (tmp_path / "a.svg").read_text()
+
+
+def run_without(package, *arguments):
+    code = f"import sys; sys.modules[{package!r}] = None; import mexican_train.cli as c; c.main()"
+    command = [sys.executable, "-c", code, "simulate", *QUICK, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120)
+
+
+def test_without_numba_it_gives_the_same_result_and_says_it_is_slower(simulate):
+    done = run_without("numba", "--json")
+    assert "slower" in done.stderr
+    assert json.loads(done.stdout)["bots"] == json.loads(simulate("--json").stdout)["bots"]
+
+
+def test_a_plot_without_its_extra_is_refused_before_play():
+    done = run_without("matplotlib", "--plot", "unused.png")
+    assert "mexican-train[plot]" in done.stderr
+    assert not done.stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_prints_what_it_has(tmp_path, jobs):
+    options = ["--games", "10000000", "--jobs", jobs, "--records", tmp_path, "--json"]
+    process = subprocess.Popen(
+        [*COMMAND, "simulate", *QUICK, *options],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # CI may ignore it
+    )
+    try:
+        deadline = time.monotonic() + 60
+        while len(list(tmp_path.iterdir())) < 12 and time.monotonic() < deadline:
+            time.sleep(0.05)
+        process.send_signal(signal.SIGINT)
+        shown, said = process.communicate(timeout=60)
+    finally:
+        process.kill()
+    report = json.loads(shown)
+    assert (process.returncode, report["interrupted"]) == (130, True)
+    assert said == f"Stopped after {report['games']:,} of 10,000,000 matches.\n"
+
+
+def test_the_page_on_writing_a_bot_works_as_written(tmp_path):
+    page = ROOT / "docs" / "writing-a-bot.md"
+    name = re.search(r"Save this as `(.+?)`", page.read_text("utf-8"))[1]
+    (tmp_path / name).write_text(blocks(page, "python")[0])
+    (example,) = blocks(page, "sh")
+    command = [sys.executable, "-P", "-m", "mexican_train", *shlex.split(example)[1:]]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+    assert re.search(r"homebody:Homebody +\d+\.\d%", done.stdout), done.stderr

@@ -2,9 +2,8 @@
 
 import json
 import sys
-import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass
 from fractions import Fraction
@@ -35,6 +34,20 @@ class Contest:
     def deals(self) -> int:
         return -(-self.games // len(self.bots))
 
+    def games_of(self, deal: int) -> range:
+        return range(deal * len(self.bots), min(self.games, (deal + 1) * len(self.bots)))
+
+    def seeds(self, deals: Iterable[int]) -> list[int]:
+        """Where the generator of each deal starts."""
+        first = int.from_bytes(blake2b(str(self.seed).encode(), digest_size=8).digest())
+        return [SplitMix64(first + deal).next() for deal in deals]
+
+
+class BotFailure(MexicanTrainError):
+    """A bot crashed or played illegally. `position` is the record up to its turn, as JSON."""
+
+    position: str
+
 
 @dataclass(frozen=True, slots=True)
 class DealResult:
@@ -43,20 +56,17 @@ class DealResult:
     games: int
     wins: list[Fraction]
     points: list[int]
-    started: float
-    finished: float
+    records: dict[int, str]  # as JSON, by the game's number; empty unless they were asked for
 
 
 def play_deal(contest: Contest, deal: int) -> DealResult:
     """The result depends on the contest and the deal's number alone."""
-    started = time.time()  # the one clock that is sure to agree between processes
     players = len(contest.bots)
-    digest = blake2b(str(contest.seed).encode(), digest_size=8).digest()
-    generator = SplitMix64(SplitMix64(int.from_bytes(digest) + deal).next())
+    generator = SplitMix64(*contest.seeds([deal]))
     decks = [_shuffled(contest.rules, generator) for _ in contest.rules.engines]
     labels = entrants.labels(contest.bots)
     wins, points = [Fraction(0)] * players, [0] * players
-    games = range(deal * players, min(contest.games, (deal + 1) * players))
+    games, records = contest.games_of(deal), {}
     for game in games:
         seated = [(seat - game) % players for seat in range(players)]
         match = Match(contest.rules, [labels[entrant] for entrant in seated])
@@ -68,8 +78,8 @@ def play_deal(contest: Contest, deal: int) -> DealResult:
         for entrant, total in zip(seated, match.totals, strict=True):
             points[entrant] += total
         if contest.records:
-            _save(match, contest.records / f"match-{game + 1:0{len(str(contest.games))}}.json")
-    return DealResult(len(games), wins, points, started, time.time())
+            records[game] = json.dumps(to_record(match))
+    return DealResult(len(games), wins, points, records)
 
 
 def _shuffled(rules: Rules, generator: SplitMix64) -> list[Tile]:
@@ -100,21 +110,15 @@ def _take_turn(match: Match, seat: int, bot: bots.Bot, name: str) -> None:
         move = bot.choose(view)
     except (Exception, SystemExit) as error:
         frame = traceback.extract_tb(error.__traceback__)[-1]
-        raise MexicanTrainError(
-            f"the bot {quoted(name)} crashed {where}: {entrants.describe(error)} "
-            f"({frame.filename}, line {frame.lineno})"
-        ) from error
+        cause = f"{entrants.describe(error)} ({frame.filename}, line {frame.lineno})"
+        raise _failure(match, name, f"crashed {where}: {cause}") from error
     try:
         match.play(move)
     except IllegalMove as error:
-        raise IllegalMove(
-            f"the bot {quoted(name)} chose {quoted(move)} {where}: {error}"
-        ) from error
+        raise _failure(match, name, f"chose {quoted(move)} {where}: {error}") from error
 
 
-def _save(match: Match, path: Path) -> None:
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(json.dumps(to_record(match)) + "\n")
-    except OSError as error:
-        raise MexicanTrainError(f"can't write {path}: {error.strerror}") from error
+def _failure(match: Match, name: str, what: str) -> BotFailure:
+    failure = BotFailure(f"the bot {quoted(name)} {what}")
+    failure.position = json.dumps(to_record(match))
+    return failure

@@ -1,25 +1,21 @@
-"""A whole simulation: share the deals between processes, and add up their results."""
+"""A whole simulation: hand out batches of deals, and add up their results."""
 
-import os
-import signal
-import sys
-from collections import deque
+import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import redirect_stdout
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
-from math import inf
-from multiprocessing import get_context
-from pathlib import Path
 
-from mexican_train.arena import entrants
-from mexican_train.arena.matches import Contest, DealResult, play_deal
-from mexican_train.arena.statistics import Average, Interval
+from mexican_train.arena import files
+from mexican_train.arena.batches import Batch, Tally
+from mexican_train.arena.cluster import cluster_workers
+from mexican_train.arena.matches import BotFailure, Contest
+from mexican_train.arena.statistics import Interval
+from mexican_train.arena.workers import Workers, local_workers
 from mexican_train.game.errors import MexicanTrainError
 
-_MAX_PROCESSES = 61  # the most that Windows can wait for
-_DEALS_QUEUED_PER_PROCESS = 4
+_BATCH_SECONDS = 0.2
+_MAX_BATCH = 4096  # deals
+_MAX_GROWTH = 16  # a first deal may be unusually quick
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,67 +34,69 @@ class Report:
     seconds: float
     seed: int
     bots: list[Standing]
+    interrupted: bool = False
 
 
-def run(contest: Contest, jobs: int = 1, on_games: Callable[[int], None] | None = None) -> Report:
-    """Play the contest. `on_games` is told how many more games have finished."""
+def run(
+    contest: Contest,
+    jobs: int = 1,
+    on_games: Callable[[int], None] = lambda _games: None,
+    cluster: str | None = None,
+) -> Report:
+    """Play the contest, telling `on_games` how many games are done: 0 when play starts.
+
+    After Ctrl-C the report holds the deals that had finished, if any had.
+    """
     contest.rules.hand_size(len(contest.bots))
-    with redirect_stdout(sys.stderr):
-        for name in contest.bots:
-            entrants.build(name, seed=0)
     if contest.records:
-        _prepare_folder(contest.records)
-
-    rounds = len(contest.rules.engines)
-    wins = [Average() for _ in contest.bots]
-    points = [Average() for _ in contest.bots]
-    started, finished = inf, -inf
-    for result in _play_deals(contest, jobs):
-        for entrant in range(len(contest.bots)):
-            wins[entrant].add_deal(result.wins[entrant], result.games)
-            points[entrant].add_deal(result.points[entrant], result.games * rounds)
-        started, finished = min(started, result.started), max(finished, result.finished)
-        if on_games:
-            on_games(result.games)
+        files.prepare_folder(contest.records)
+    tally, seconds = Tally.empty(contest), 0.0
+    hire = local_workers(contest, jobs) if cluster is None else cluster_workers(contest, cluster)
+    try:
+        with hire as workers:
+            on_games(0)
+            started = time.perf_counter()
+            for batch in _play(workers, range(contest.deals)):
+                files.save_records(contest, batch.records)
+                tally, seconds = tally + batch.tally, time.perf_counter() - started
+                on_games(tally.games)
+    except KeyboardInterrupt:
+        if not tally.games:
+            raise
+    except BotFailure as failure:
+        raise MexicanTrainError(f"{failure}. {_keep_position(failure)}") from failure
     standings = [
         Standing(name, won.mean, won.share_interval(), scored.mean, scored.interval())
-        for name, won, scored in zip(contest.bots, wins, points, strict=True)
+        for name, won, scored in zip(contest.bots, tally.wins, tally.points, strict=True)
     ]
+    rounds = tally.games * len(contest.rules.engines)
     return Report(
-        contest.games, contest.games * rounds, finished - started, contest.seed, standings
+        tally.games, rounds, seconds, contest.seed, standings, tally.games < contest.games
     )
 
 
-def _prepare_folder(folder: Path) -> None:
+def _play(workers: Workers, deals: range) -> Iterator[Batch]:
+    """Batches are sized by the pace so far. Their sums are exact, so size changes no result."""
+    under_way: set[Future[Batch]] = set()
+    size = 1
+    while deals or under_way:
+        capacity = workers.capacity()
+        while deals and len(under_way) < capacity:
+            share = min(size, -(-len(deals) // capacity))  # so that all finish together
+            under_way.add(workers.submit(deals[:share]))
+            deals = deals[share:]
+        # Without a timeout, Windows would not notice Ctrl-C.
+        done, under_way = wait(under_way, timeout=0.5, return_when=FIRST_COMPLETED)
+        for future in done:
+            batch = future.result()
+            fitting = int(_BATCH_SECONDS / max(batch.seconds_a_deal, 1e-9))
+            size = max(1, min(fitting, size * _MAX_GROWTH, _MAX_BATCH))
+            yield batch
+
+
+def _keep_position(failure: BotFailure) -> str:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except FileExistsError as error:
-        raise MexicanTrainError(f"{folder} is a file: records need a folder") from error
-    except OSError as error:
-        raise MexicanTrainError(f"can't make the folder {folder}: {error.strerror}") from error
-    if any(folder.glob("match-*.json")):
-        raise MexicanTrainError(f"{folder} already holds records: choose another folder")
-
-
-def _play_deals(contest: Contest, jobs: int) -> Iterator[DealResult]:
-    processes = min(jobs, contest.deals, os.cpu_count() or 1, _MAX_PROCESSES)
-    if processes == 1:
-        yield from (play_deal(contest, deal) for deal in range(contest.deals))
-        return
-    pool = ProcessPoolExecutor(processes, get_context("spawn"), _end_on_ctrl_c)
-    queued: deque[Future[DealResult]] = deque()
-    try:
-        for deal in range(contest.deals):
-            queued.append(pool.submit(play_deal, contest, deal))
-            if len(queued) == processes * _DEALS_QUEUED_PER_PROCESS:
-                yield queued.popleft().result()
-        yield from (future.result() for future in queued)
-    except BrokenProcessPool as error:
-        raise MexicanTrainError("a process died while playing: try again with --jobs 1") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _end_on_ctrl_c() -> None:
-    # Dying at once, without a traceback, also stops a bot that is stuck in a loop.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+        path = files.save_position(failure.position)
+    except MexicanTrainError as error:
+        return f"The position was not saved: {error}"
+    return f"To see the position: mexican-train replay {path}"

@@ -4,6 +4,9 @@ from fractions import Fraction
 from math import sqrt
 from statistics import NormalDist
 
+import numpy as np
+from numpy.typing import NDArray
+
 Interval = tuple[float, float]
 
 _Z = NormalDist().inv_cdf(0.975)
@@ -27,6 +30,21 @@ class Average:
         self._total += total
         self._total_squares += total * total
         self._products += total * count
+
+    def add_deals(self, totals: NDArray[np.int64], count: int, parts: int = 1) -> None:
+        """Many deals of `count` each. Their totals are whole numbers of 1 / `parts`."""
+        total = Fraction(int(totals.sum()), parts)
+        self._deals += len(totals)
+        self._count += len(totals) * count
+        self._count_squares += len(totals) * count * count
+        self._total += total
+        self._total_squares += Fraction(int(totals @ totals), parts * parts)
+        self._products += total * count
+
+    def __add__(self, other: "Average") -> "Average":
+        both = Average()
+        vars(both).update({name: own + vars(other)[name] for name, own in vars(self).items()})
+        return both
 
     @property
     def mean(self) -> float:

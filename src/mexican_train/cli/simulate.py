@@ -16,7 +16,10 @@ from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from mexican_train.terminal.text import printable
 
 if TYPE_CHECKING:
+    from mexican_train.arena.matches import Contest
     from mexican_train.arena.simulation import Report
+
+_INTERRUPTED = 130  # what shells expect after Ctrl-C
 
 
 def simulate(
@@ -39,32 +42,71 @@ def simulate(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save each match's record in this folder.")
     ] = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the results as CSV.")
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save a chart, as .png, .svg or .pdf.")
+    ] = None,
+    cluster: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="Play on the Dask cluster with this scheduler."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play bots against each other, and see how often each wins."""
-    from rich.console import Console
-    from rich.progress import Progress
-
+    from mexican_train import fast
+    from mexican_train.arena import exports
     from mexican_train.arena.matches import Contest
-    from mexican_train.arena.simulation import run
 
     names = _read_bots(bots)
     if any(":" in name for name in names):
         sys.path.append(str(Path.cwd()))  # an installed command doesn't look here by itself
+    elif not (fast.is_available() or records or cluster):
+        print("Numba is not installed, so this is much slower than it could be.", file=sys.stderr)
     seed = secrets.randbelow(10**9) if seed is None else seed
     contest = Contest(names, load_rules(rules, rule), games, seed, records)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games)
-        report = run(contest, jobs, lambda played: progress.advance(task, played))
+    if csv:
+        exports.check_file(csv)
+    if plot:
+        exports.check_plot(plot)
+    report = _run_with_progress(contest, jobs, cluster)
     if as_json:
         print(json.dumps(asdict(report)))
     else:
         _show(report)
+    if csv:
+        exports.save_csv(report, csv)
+    if plot:
+        exports.save_plot(report, plot)
+    if report.interrupted:
+        print(f"Stopped after {report.games:,} of {games:,} matches.", file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED)
+
+
+def _run_with_progress(contest: "Contest", jobs: int, cluster: str | None) -> "Report":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from mexican_train.arena.simulation import run
+
+    console = Console(stderr=True)
+    try:
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("Getting ready (the first run compiles)", total=None)
+
+            def show(done: int) -> None:
+                bar.update(task, description="Playing", completed=done, total=contest.games)
+
+            return run(contest, jobs, show, cluster)
+    except KeyboardInterrupt:
+        print("Stopped before any deal was finished.", file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED) from None
 
 
 def _read_bots(text: str) -> tuple[str, ...]:
-    names = tuple(name if ":" in name else name.lower() for name in text.replace(",", " ").split())
+    typed = text.replace(".py:", ":").replace(",", " ").split()
+    names = tuple(name.removeprefix("./") if ":" in name else name.lower() for name in typed)
     if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
         raise MexicanTrainError(
             f"--bots takes {MIN_PLAYERS} to {MAX_PLAYERS} names, such as chain,greedy,random, "
