@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from mexican_train import fast
 from mexican_train.bots.chain import ChainBot
 from mexican_train.bots.simple import GreedyBot, RandomBot
 from mexican_train.game.errors import MexicanTrainError, quoted
@@ -20,10 +21,18 @@ class Bot(Protocol):
         ...
 
 
+def _expert(seed: int | None) -> Bot:
+    fast.require("the expert")
+    from mexican_train.bots.expert import ExpertBot  # late, as it loads Numba
+
+    return ExpertBot(seed)
+
+
 _BUILDERS: dict[str, Callable[[int | None], Bot]] = {
     "random": RandomBot,
     "greedy": lambda _seed: GreedyBot(),
     "chain": lambda _seed: ChainBot(),
+    "expert": _expert,
 }
 
 NAMES: tuple[str, ...] = tuple(_BUILDERS)

@@ -49,14 +49,16 @@ def _population(_context: Any, _mask: Any) -> Any:
     return numba.int64(numba.int64), generate
 
 
-count_bits: Callable[[int], int] = intrinsic(_population)
+count_bits = cast(Callable[[int], int], intrinsic(_population))
+_trailing_zeros = cast(Callable[[Any], int], trailing_zeros)
+_leading_zeros = cast(Callable[[Any], int], leading_zeros)
 
 
 @inlined
 def lowest_bit(mask: int) -> int:
-    return trailing_zeros(np.int64(mask)) & 63  # type: ignore[no-any-return]
+    return _trailing_zeros(np.int64(mask)) & 63
 
 
 @inlined
 def highest_bit(mask: int) -> int:
-    return (63 - leading_zeros(np.int64(mask))) & 63  # type: ignore[no-any-return]
+    return (63 - _leading_zeros(np.int64(mask))) & 63

@@ -56,8 +56,10 @@ SCRATCH = np.dtype(
     + _fields("u1", "ends chain", _TILES)
     + _fields("i4", "spare", _NUMBERS)
     + _fields("i4", "scores", _SEATS)
+    + _fields("f8", "odds", _SEATS)
     + _fields("f4", "features", FEATURES)
-    + _fields("f4", "hidden", HIDDEN),
+    + _fields("f4", "hidden shared", HIDDEN)
+    + _fields("i2", "moves", _TILES),
     align=True,
 )
 

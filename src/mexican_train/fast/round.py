@@ -82,7 +82,7 @@ def _must_start_own(s: Record, r: Record, seat: int) -> bool:
 
 
 @inlined
-def _playable_trains(s: Record, r: Record) -> int:
+def playable_trains(s: Record, r: Record) -> int:
     seat = mover(s)
     s.bound = -1
     if s.open and not s.opening_left:
@@ -106,7 +106,7 @@ def _find_plays(s: Record, r: Record, trains: int) -> int:
 
 
 @inlined
-def _ends_of(s: Record, trains: int) -> int:
+def ends_of(s: Record, trains: int) -> int:
     ends = 0
     while trains:
         ends |= 1 << s.end[lowest_bit(trains)]
@@ -131,7 +131,7 @@ def _is_stalemate(s: Record, r: Record) -> bool:
 
 
 @inlined
-def _end_turn(s: Record, r: Record) -> None:
+def end_turn(s: Record, r: Record) -> None:
     s.turn = 0 if s.turn + 1 == r.players else s.turn + 1
     s.opening_left -= s.opening_left > 0
     s.drew = s.first_tile = s.laid_on = 0
@@ -144,12 +144,12 @@ def can_stop(s: Record) -> bool:
 
 @inlined
 def next_choice(s: Record, r: Record) -> int:
-    """Make the forced draws and passes. Returns how many tiles can be laid then; 0 ends the round."""
+    """Make the forced draws and passes. Returns how many plays there are; 0 ends the round."""
     while True:
         has_pile = s.taken < s.pile_size
         if s.empty_hands and not s.opening_left and not (r.draws_out and s.laid_on and has_pile):
             return 0
-        seat, trains = mover(s), _playable_trains(s, r)
+        seat, trains = mover(s), playable_trains(s, r)
         if s.bound < 0 or s.links[seat, s.end[s.bound & 15]]:
             count = _find_plays(s, r, trains)
             if count:
@@ -161,15 +161,15 @@ def next_choice(s: Record, r: Record) -> int:
             _draw(s, seat)
             s.drew = 1
         else:
-            s.lacks[seat] = _ends_of(s, trains)
+            s.lacks[seat] = ends_of(s, trains)
             s.marked |= 1 << seat
-            _end_turn(s, r)
+            end_turn(s, r)
 
 
 @inlined
 def play(s: Record, r: Record, move: int) -> None:
     if move == STOP:
-        _end_turn(s, r)
+        end_turn(s, r)
         return
     seat = mover(s)
     train, b = r.order[seat, move >> 5 & 15], move & 31
@@ -194,7 +194,7 @@ def play(s: Record, r: Record, move: int) -> None:
         s.doubles[s.open_count] = train
         s.open_count, s.open = s.open_count + 1, s.open | bit
     if not (s.links[seat, b] != 0 if s.opening_left else a == b):
-        _end_turn(s, r)
+        end_turn(s, r)
 
 
 @kernel

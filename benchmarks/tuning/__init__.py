@@ -1,0 +1,1 @@
+"""The scripts that tuned the expert."""

@@ -1,0 +1,88 @@
+"""A view as a compiled round, and what each move in its history gave away."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mexican_train.fast.compiling import Array, entry
+from mexican_train.fast.layout import ROUND, STOP, pack_rules
+from mexican_train.fast.round import (
+    can_stop,
+    deal,
+    end_turn,
+    ends_of,
+    give,
+    mover,
+    play,
+    playable_trains,
+)
+from mexican_train.game.moves import Move
+from mexican_train.game.view import View
+
+_DRAW = -2
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """`rounds[0]` holds the seat's own hand and all that is public; the rest is room to work."""
+
+    rules: Array
+    rounds: Array
+    lacked: list[int]  # for each move, the numbers that it showed the mover not to hold
+    passed_up: list[int]  # for each move, the numbers open elsewhere as they chose their own train
+
+
+def encode(move: Move, seat: int, players: int) -> int:
+    if move.tile is None or move.train is None:
+        return _DRAW if move == Move.DRAW else STOP
+    place = players if isinstance(move.train, str) else (move.train - seat) % players
+    return 32 * place + move.tile.second
+
+
+def position_of(view: View) -> Position:
+    assert view.seat is not None
+    rules, rounds = pack_rules(view.rules, view.players), np.zeros(2, ROUND)
+    moves = np.array([encode(move, seat, view.players) for seat, move in view.history], np.int64)
+    seats = np.array([*(seat for seat, _ in view.history), view.seat], np.int64)
+    clues = np.zeros((2, len(moves)), np.int64)
+    _replay(rules, rounds, view.engine, moves, seats, clues)
+
+    links = np.zeros_like(rounds["links"][0])
+    for tile in view.hand:
+        links[view.seat, tile.first] |= 1 << tile.second
+        links[view.seat, tile.second] |= 1 << tile.first
+    rounds["links"][0], rounds["held"][0, : view.players] = links, view.hand_sizes
+    rounds["empty_hands"], rounds["taken"] = view.hand_sizes.count(0), 0
+    rounds["pile_size"] = view.pile_size
+    return Position(rules, rounds, *clues.tolist())
+
+
+@entry
+def _replay(
+    rules: Array, rounds: Array, engine: int, moves: Array, seats: Array, clues: Array
+) -> None:
+    """Plays the history with made-up hands, so that the rules say what was open to each mover."""
+    s, r = rounds[0], rules[0]
+    deal(s, r, r.full_set, engine, 0)
+    s.turn = seats[0]
+    for index, move in enumerate(moves):
+        seat, trains = mover(s), playable_trains(s, r)
+        if move >= 0:
+            b = move & 31
+            goes_on = seats[index + 1] == seat
+            if s.opening_left and not goes_on:
+                clues[0, index] = 1 << b
+            if move < 32 and not (s.marked | s.open) >> seat & 1:
+                clues[1, index] = ends_of(s, trains & ~(1 << seat))
+            s.links[seat, :] = 0
+            if goes_on:
+                give(s, seat, 32 * b + r.numbers)  # a tile from beyond the set, which fits
+            play(s, r, move)
+        elif can_stop(s):
+            play(s, r, STOP)
+        else:
+            clues[0, index] = ends_of(s, trains)
+            if move == STOP:
+                s.lacks[seat] = clues[0, index]
+                s.marked |= 1 << seat
+                end_turn(s, r)

@@ -1,0 +1,97 @@
+"""Trying moves on many deals that agree with a view. It is given nothing but the view."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mexican_train.fast.beliefs import beliefs_of
+from mexican_train.fast.compiling import Array, entry
+from mexican_train.fast.judge import judge, prepare
+from mexican_train.fast.layout import SCRATCH
+from mexican_train.fast.plans import NODE_BUDGET, update_plan
+from mexican_train.fast.position import encode, position_of
+from mexican_train.fast.rollout import ROLLOUT_BUDGET, play_out
+from mexican_train.fast.round import give, mover, play, playable_trains
+from mexican_train.fast.sampling import walk
+from mexican_train.game.moves import Move
+from mexican_train.game.view import View
+
+_SWAPS_TO_START = 25  # for each unseen tile
+_SWAPS_A_DEAL = 24
+
+
+class Search:
+    def __init__(self, view: View, network: Array, seed: int) -> None:
+        self._view, self._network = view, network
+        self._position = position_of(view)
+        self._scratch = np.zeros(1, SCRATCH)
+        self._generators = np.array([seed], np.uint64)
+        self._beliefs: tuple[Array, ...] = ()
+
+    def opinions(self, moves: Sequence[Move]) -> Array:
+        """The judge's worth of each move, in points, without any rollout."""
+        worths = np.zeros(len(moves))
+        _judge(*self._state(), self._network, self._encoded(moves), worths)
+        return worths
+
+    def roll_out(self, moves: Sequence[Move], deals: int) -> Array:
+        """The round's scores by move, deal and seat. Every move is tried on the same deals."""
+        swaps_first = 0
+        if not self._beliefs:
+            b = beliefs_of(self._view, self._position)
+            self._beliefs = b.tiles, b.owners, b.barred, b.passed_up, b.weights
+            swaps_first = _SWAPS_TO_START * len(b.tiles)
+        scores = np.zeros((len(moves), deals, self._view.players), np.int32)
+        chance = self._beliefs, self._generators, swaps_first
+        _roll_out(*self._state(), self._network, *chance, self._encoded(moves), scores)
+        return scores
+
+    def _state(self) -> tuple[Array, Array, Array]:
+        return self._position.rules, self._position.rounds, self._scratch
+
+    def _encoded(self, moves: Sequence[Move]) -> Array:
+        assert self._view.seat is not None
+        return np.array([encode(m, self._view.seat, self._view.players) for m in moves], np.int64)
+
+
+@entry
+def _judge(
+    rules: Array, rounds: Array, scratch: Array, network: Array, moves: Array, worths: Array
+) -> None:
+    s, r, w = rounds[0], rules[0], scratch[0]
+    playable_trains(s, r)  # notes which double binds
+    prepare(s, r, w, network, NODE_BUDGET)
+    for index, move in enumerate(moves):
+        worths[index] = judge(s, r, w, network, move)
+
+
+@entry
+def _roll_out(
+    rules: Array,
+    rounds: Array,
+    scratch: Array,
+    network: Array,
+    beliefs: Array,
+    generators: Array,
+    swaps_first: int,
+    moves: Array,
+    scores: Array,
+) -> None:
+    s, trial, r, w = rounds[0], rounds[1], rules[0], scratch[0]
+    seat, tiles, owners = mover(s), beliefs[0], beliefs[1]
+    for place in range(len(tiles) - s.pile_size):
+        give(s, owners[place], tiles[place])
+    update_plan(s, r, w, seat, NODE_BUDGET)
+    s.has_plan[seat] = 1
+    for deal in range(scores.shape[1]):
+        walk(s, r, w, beliefs, generators, _SWAPS_A_DEAL + swaps_first * (deal == 0))
+        for place in range(1, r.players):
+            rival = r.order[seat, place]
+            s.has_plan[rival] = 0
+            update_plan(s, r, w, rival, ROLLOUT_BUDGET)
+        for index, move in enumerate(moves):
+            rounds[1] = rounds[0]
+            play(trial, r, move)
+            play_out(trial, r, w, network, seat, ROLLOUT_BUDGET)
+            for other in range(r.players):
+                scores[index, deal, other] = w.scores[other]
