@@ -12,6 +12,8 @@ from tests.support.programs import COMMAND
 
 # Every test comes from one address. A later --limit overrides these.
 _ROOMY = [f"--limit={name}=1000000" for name in ("tables", "guesses", "sockets", "changes")]
+# Or each server would start compiling the expert, on a machine whose cache is cold.
+_NO_PRECOMPILING = {"_MEXICAN_TRAIN_SKIP_PRECOMPILING": "1"}
 
 
 def eventually(check, seconds=20):
@@ -29,7 +31,7 @@ class Server:
         self.port = 0
         self._command = [*command, "serve", "--no-browser", "--db", self.database]
         self._command += [*_ROOMY, *options]
-        self._env = {**os.environ, **(env or {})}
+        self._env = {**os.environ, **_NO_PRECOMPILING, **(env or {})}
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name) / "server.log"
         self._log.touch()

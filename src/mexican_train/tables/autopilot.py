@@ -2,14 +2,9 @@
 
 import asyncio
 import logging
-import secrets
 import time
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 
-from mexican_train import bots
-from mexican_train.game.moves import Move
-from mexican_train.game.view import View
 from mexican_train.store.cache import LogCache
 from mexican_train.store.errors import NoSuchLog, StoreError
 from mexican_train.store.logs import Event
@@ -17,24 +12,28 @@ from mexican_train.tables import clock
 from mexican_train.tables.handover import STAND_IN
 from mexican_train.tables.pacing import due_at, is_automatic
 from mexican_train.tables.table import Table, event
+from mexican_train.tables.thinking import EXPERT, Thinking
 
 _log = logging.getLogger(__name__)
 
 
 class Autopilot:
-    def __init__(self, tables: LogCache[Table]) -> None:
+    def __init__(self, tables: LogCache[Table], thinking: Thinking) -> None:
         self._tables = tables
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._turns: dict[asyncio.Task[None], str] = {}
-        # Its own thread, so that thinking never keeps the database's threads waiting.
-        self._thinker = ThreadPoolExecutor(1, thread_name_prefix="bot")
+        self._thinking = thinking
         self._stopped = False
 
     def notice(self, table: Table) -> None:
         """Set or clear the table's timer, after any change to it."""
         if timer := self._timers.pop(table.code, None):
             timer.cancel()
-        if (due := due_at(table)) is not None and not self._stopped:
+        if self._stopped:
+            return
+        if table.status != "finished" and any(seat.bot == EXPERT for seat in table.room.seats):
+            self._thinking.expect_expert()
+        if (due := due_at(table)) is not None:
             loop = asyncio.get_running_loop()
             self._timers[table.code] = loop.call_later(due - time.time(), self._wake, table.code)
 
@@ -55,7 +54,6 @@ class Autopilot:
         for timer in self._timers.values():
             timer.cancel()
         await asyncio.gather(*self._turns, return_exceptions=True)
-        self._thinker.shutdown()
 
     async def _take_turn(self, code: str) -> None:
         try:
@@ -74,7 +72,7 @@ class Autopilot:
             assert table.turn is not None
             version, view = table.version, table.view(table.turn)
             level = table.room.seats[table.turn].bot or STAND_IN
-        move = await self._choose(level, view)
+        move = await self._thinking.choose(level, view)
 
         def unless_overtaken(table: Table) -> list[Event]:
             # Every server that holds the table gets this far, and the log takes the first.
@@ -85,12 +83,6 @@ class Autopilot:
 
         async with self._tables.change(code, unless_overtaken):
             pass
-
-    async def _choose(self, level: str, view: View) -> Move:
-        if len(view.legal_moves) == 1:
-            return view.legal_moves[0]
-        bot = bots.create(level, seed=secrets.randbits(32))
-        return await asyncio.get_running_loop().run_in_executor(self._thinker, bot.choose, view)
 
 
 def _is_due(table: Table) -> bool:

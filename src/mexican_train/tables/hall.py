@@ -21,6 +21,7 @@ from mexican_train.tables.records import record_of
 from mexican_train.tables.register import Register
 from mexican_train.tables.room import Room
 from mexican_train.tables.table import Table, room_event
+from mexican_train.tables.thinking import Thinking
 
 _KIND = "table"
 _SWEEP_SECONDS = 2.0
@@ -44,11 +45,13 @@ class Hall:
             is_watched=self._audience.is_watching,
             on_deleted=self._audience.dismiss,
         )
-        self._autopilot = Autopilot(self.tables)
+        self._thinking = Thinking()
+        self._autopilot = Autopilot(self.tables, self._thinking)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self.tables.running():
+            self._thinking.precompile()
             chores = [asyncio.create_task(job) for job in (self._sweep(), self._track_presence())]
             try:
                 yield
@@ -56,6 +59,7 @@ class Hall:
                 for chore in chores:
                     chore.cancel()
                 await self._autopilot.stop()
+                self._thinking.close()
 
     async def open(self, room: Room) -> str:
         """Open a table, and return its code."""

@@ -5,7 +5,7 @@ import time
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from mexican_train import bots
+from mexican_train import fast
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.rules import MAX_PLAYERS, Rules
 from mexican_train.store.logs import Event
@@ -13,6 +13,7 @@ from mexican_train.tables import handover
 from mexican_train.tables.errors import NotNow
 from mexican_train.tables.room import Marker, Room, Seat
 from mexican_train.tables.table import Table, room_event
+from mexican_train.tables.thinking import EXPERT, levels_on_offer
 from mexican_train.tables.words import free_name, tidy_name
 
 _BOT_NAMES = ("Piston", "Whistle", "Caboose", "Cinder", "Boxcar", "Signal", "Tender", "Diesel")
@@ -113,8 +114,10 @@ def _configured(room: Room, settings: dict[str, Any]) -> Room:
 
 
 def _with_bot(room: Room, level: str) -> Room:
-    if level not in bots.NAMES:
-        raise MexicanTrainError(f"there is no bot {quoted(level)}: choose {', '.join(bots.NAMES)}")
+    if level == EXPERT:
+        fast.require("the expert")
+    if level not in (levels := levels_on_offer()):
+        raise MexicanTrainError(f"there is no bot {quoted(level)}: choose {', '.join(levels)}")
     taken = {name.casefold() for name in room.names}
     name = next((name for name in _BOT_NAMES if name.casefold() not in taken), "Bot")
     return _seated(room, name, bot=level)

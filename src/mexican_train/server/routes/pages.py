@@ -6,7 +6,6 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from mexican_train import bots
 from mexican_train.game.rules import PRESETS, Rules
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.callers import Anyone, Code, TheHall, remember
@@ -14,6 +13,7 @@ from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.tables.hall import Hall
 from mexican_train.tables.house_rules import OPTION_WORDS, PRESET_WORDS
+from mexican_train.tables.thinking import levels_on_offer
 from mexican_train.tables.views import table_view
 
 router = APIRouter(include_in_schema=False)
@@ -69,7 +69,7 @@ async def invitation_qr(request: Request, code: Code, hall: TheHall) -> Response
 def _choices() -> dict[str, Any]:
     """What a host can choose from in the lobby."""
     return {
-        "bots": bots.NAMES,
+        "bots": levels_on_offer(),
         "presets": [
             {"name": name, "about": PRESET_WORDS[name], "rules": Rules.preset(name).to_dict()}
             for name in PRESETS

@@ -4,7 +4,7 @@ import { COMMUNITY } from "../ui/notation.js";
 import { capitalised } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
-const LEVELS = { random: "Beginner", greedy: "Easy", chain: "Strong" };
+const LEVELS = { random: "Beginner", greedy: "Easy", chain: "Strong", expert: "Expert" };
 
 /** @param {string} bot */
 export const levelName = (bot) => LEVELS[bot] ?? capitalised(bot);
