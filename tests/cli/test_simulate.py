@@ -114,6 +114,9 @@ def test_a_failure_saves_a_position_that_replay_opens(simulate, tmp_path):
         path = tmp_path / f"position-{number}.json"
         turn = json.loads(run_command("replay", path, "--json").stdout)["turn"]
         assert json.loads(path.read_text())["players"][turn] == f"mine:{bot.split(':')[1]}"
+    example = "\n".join(blocks(ROOT / "docs" / "writing-a-bot.md", "python"))
+    asked = subprocess.check_output([sys.executable, "-c", example], cwd=tmp_path, text=True)
+    assert "position-2.json" in asked
 
 
 def test_the_csv_and_the_plot_hold_the_results(simulate, tmp_path):
