@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 import time
 
 import pytest
@@ -98,3 +100,18 @@ def test_an_interrupted_run_reports_the_deals_that_finished():
     whole = run(Contest(("random", "chain"), QUICK, stopped.games, 1))
     assert (stopped.interrupted, whole.interrupted) == (True, False)
     assert stopped.bots == whole.bots
+
+
+def test_warming_up_leaves_the_expert_nothing_to_compile_or_load():
+    needed(fast.is_available(), "Numba")
+    code = """
+from numba.core.event import install_recorder
+from mexican_train import Rules
+from mexican_train.arena import batches, matches
+contest = matches.Contest(("expert", *["chain"] * 3), Rules.preset(engines=[12]), 1, 1)
+batches.warm_up(contest)
+with install_recorder("numba:compiler_lock") as compiling:
+    batches.play_batch(contest, range(1))
+print(len(compiling.buffer))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "0\n"
