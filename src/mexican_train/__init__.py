@@ -1,4 +1,7 @@
-"""Mexican Train dominoes. The names in `__all__` are the public API; the rest is internal."""
+"""Mexican Train dominoes.
+
+The names in `__all__` and `arena.environment.env` are the public API; the rest is internal.
+"""
 
 from mexican_train import bots
 from mexican_train.game.errors import (

@@ -43,7 +43,7 @@ def test_a_file_that_is_no_database_gets_a_plain_message_and_is_left_alone(tmp_p
     notes.write_text("not a database\n" * 100)
     result = run_command("serve", "--port", 0, "--db", notes, "--no-browser")
     assert result.returncode == 1
-    assert "not a database" in result.stderr
+    assert "not a Mexican Train database" in result.stderr
     assert "Traceback" not in result.stderr
     assert notes.read_text() == "not a database\n" * 100
 

@@ -61,7 +61,9 @@ class ExpertBot:
 
 def effort(view: View, rollouts: int) -> int:
     """Fewer rollouts where each is long, so that two players with huge hands don't wait."""
-    return int(rollouts * min(1, _USUAL_TILES / sum(view.hand_sizes)) ** 2)
+    for_tiles = min(1, _USUAL_TILES / sum(view.hand_sizes)) ** 2
+    for_own_share = min(1, view.players / 4) ** 1.75  # its own turns are a rollout's slow part
+    return int(rollouts * for_tiles * for_own_share)
 
 
 def lead(view: View, scores: Array) -> Array:

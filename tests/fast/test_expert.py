@@ -1,0 +1,169 @@
+"""The expert: what it believes, that it can't peek, and what it finds."""
+
+from collections import Counter, deque
+from copy import deepcopy
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from mexican_train import Move, Round, Rules, Tile, bots
+from mexican_train.bots.expert import ExpertBot, network
+from mexican_train.fast.beliefs import beliefs_of
+from mexican_train.fast.layout import tile_code
+from mexican_train.fast.position import position_of
+from mexican_train.fast.search import Search
+from mexican_train.game.tiles import full_set
+
+HOUSE_RULES = {
+    "start": ["hunt", "set_aside"],
+    "opening": ["single", "chain"],
+    "after_double": ["cover", "anywhere"],
+    "dead_double": ["blocks", "ignored"],
+    "out_on_double": ["ends", "draws"],
+    "marker_off": ["own_train", "any_play"],
+    "own_train_first": [False, True],
+    "stalemate_lowest": ["scores", "zero"],
+    "double_blank": [0, 50],
+    "out_bonus": [0, 10],
+    "set": [6, 9, 9, 12, 15, 18],
+}
+
+
+def any_round(seed):
+    random = Random(seed)
+    rules = Rules.preset(**{key: random.choice(values) for key, values in HOUSE_RULES.items()})
+    return Round.deal(rules, random.randint(2, 4 if rules.set == 6 else 8), seed=seed)
+
+
+def choices_in(game, seed):
+    """Play at random, and give the view at each real choice."""
+    bot = bots.create("random", seed)
+    while not game.is_over:
+        view = game.view(game.turn)
+        if len(view.legal_moves) > 1:
+            yield view
+        game.play(bot.choose(view))
+
+
+def allows(barred, codes):
+    """Whether a hand fits places with these bars. They nest, so the strictest can choose first."""
+    left = list(codes)
+    for mask in sorted(barred, key=lambda mask: -mask.bit_count()):
+        fitting = [code for code in left if not mask & (1 << code // 32 | 1 << code % 32)]
+        if not fitting:
+            return False
+        left.remove(fitting[0])
+    return not left
+
+
+def dealt(hands, moves="", rest=""):
+    """A double-6 round with known hands, whose pile starts with `rest`."""
+    rules = Rules.preset(set=6, start="set_aside", hand=len(hands[0].split()))
+    top = [Tile.parse(text) for text in " ".join([*hands, rest]).split()]
+    game = Round.deal(rules, len(hands), deck=top + [t for t in full_set(6) if t not in top])
+    for move in moves.split():
+        game.play(Move.parse(move))
+    return game
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_its_beliefs_never_rule_out_the_true_deal(seed):
+    game = any_round(seed)
+    for view in choices_in(game, seed):
+        beliefs = beliefs_of(view, position_of(view))
+        hidden = [*game.pile]
+        for seat, hand in enumerate(game.hands):
+            if seat != view.seat:
+                hidden += hand
+                barred = beliefs.barred[beliefs.owners == seat].tolist()
+                assert allows(barred, map(tile_code, hand))
+        assert sorted(beliefs.tiles) == sorted(map(tile_code, hidden))
+
+
+def test_sampled_deals_respect_a_draw_and_a_pass_and_vary_otherwise():
+    game = dealt(["6-5 5-4 6-3 5-0", "1-0 2-1 3-2 4-3"], "6-5@0 draw pass", rest="2-0")
+    view = game.view(0)
+    search, held = Search(view, network(), seed=1), Counter()
+    for _ in range(200):
+        search.roll_out(view.legal_moves[:1], deals=1)
+        tiles, owners = search._beliefs[:2]
+        held.update(tiles[owners == 1].tolist())
+    unseen = [*game.hands[1], *game.pile]
+    assert set(held) == {tile_code(tile) for tile in unseen if 6 not in tile}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_it_plays_under_any_rules_and_hidden_tiles_change_none_of_its_choices(seed):
+    game, random = any_round(100 + seed), Random(seed)
+    while not game.is_over:
+        choice = ExpertBot(seed, rollouts=24).choose(game.view(game.turn))
+        truth = game._hands[:], game._pile
+        rivals = [seat for seat in range(len(game.hands)) if seat != game.turn]
+        hidden = [*game.pile, *(tile for seat in rivals for tile in game.hands[seat])]
+        random.shuffle(hidden)
+        for seat in rivals:
+            game._hands[seat] = [hidden.pop() for _ in game.hands[seat]]
+        game._pile = deque(hidden)
+        assert ExpertBot(seed, rollouts=24).choose(game.view(game.turn)) == choice
+        game._hands, game._pile = truth
+        game.play(choice)
+
+
+def test_with_nothing_hidden_a_rollout_gives_the_rounds_true_score():
+    checked = 0
+    for seed in range(40):
+        game = Round.deal(Rules.preset("common", set=6, hand=13, out_bonus=5), 2, seed=seed)
+        for view in choices_in(game, seed):
+            if view.pile_size == 0 and len(view.hand) == 1:
+                moves = view.legal_moves[:1]
+                [[scores]] = Search(view, network(), seed).roll_out(moves, deals=1).tolist()
+                assert scores[view.seat] == -5
+                assert scores[1 - view.seat] == sum(t.pips for t in game.hands[1 - view.seat])
+                checked += 1
+    assert checked
+
+
+def best_lead(game, move, seat):
+    """`seat`'s lead after `move` if both players then play perfectly."""
+    game = deepcopy(game)
+    game.play(move)
+    if game.is_over:
+        return game.scores[1 - seat] - game.scores[seat]
+    pick = max if game.turn == seat else min
+    return pick(best_lead(game, reply, seat) for reply in game.legal_moves)
+
+
+def test_it_finds_the_open_double_that_stops_a_rival_going_out():
+    found = 0
+    for seed in range(1500):
+        game = Round.deal(Rules.preset(set=6, hand=13), 2, seed=seed)
+        for view in choices_in(game, seed):
+            mine, theirs = view.hand, game.hands[1 - view.seat]
+            if view.pile_size or len(theirs) != 1 or len(mine) > 4:
+                continue
+            leads = {move: best_lead(game, move, view.seat) for move in view.legal_moves}
+            best = [move for move in leads if leads[move] > max(leads.values()) - 4]
+            number = best[0].tile.first
+            is_left_open = sum(number in tile for tile in (*mine, *theirs)) == 1
+            if len(best) == 1 and best[0].tile.is_double and is_left_open:
+                assert ExpertBot(seed).choose(view) == best[0]
+                found += 1
+        if found >= 5:
+            break
+    assert found >= 5
+
+
+def test_the_standings_change_some_choices_in_the_last_round():
+    def choice(view, totals):
+        return ExpertBot(1, rollouts=300).choose(replace(view, totals=totals, rounds_left=0))
+
+    views = [
+        view
+        for seed in range(4)
+        for view in choices_in(Round.deal(Rules.preset(), 4, seed=seed), seed)
+        if view.seat == 0
+    ]
+    close_rival = [choice(view, (100, 100, 400, 400)) for view in views]
+    other_rival = [choice(view, (100, 400, 400, 100)) for view in views]
+    assert close_rival != other_rival
