@@ -19,6 +19,7 @@ ROLLOUTS = 1000
 
 _CANDIDATES = 4
 _HOPELESS = 4.0  # points behind the judge's favourite
+_ENDGAME_TILES = 2
 _JUDGE_WORTH = 150  # in deals: how far its opinion counts beside the rollouts'
 _USUAL_TILES = 50  # in all hands together; with more, a rollout takes much longer
 _LUCK = 14.0  # how far one round moves a player's chances, in points
@@ -43,8 +44,12 @@ class ExpertBot:
             return moves[0]
         search = Search(view, network(), self._generator.next())
         opinions = search.opinions(moves)
-        running = np.argsort(-opinions, kind="stable")[:_CANDIDATES]
-        running = running[opinions[running] > opinions.max() - _HOPELESS]
+        running = np.argsort(-opinions, kind="stable")
+        if min(view.hand_sizes) <= _ENDGAME_TILES:
+            # Rollouts are now short and sure, and the judge can't see who is about to go out.
+            running, opinions = running[: 2 * _CANDIDATES], opinions / 4
+        else:
+            running = running[opinions[running] > opinions.max() - _HOPELESS][:_CANDIDATES]
 
         # Successive halving: each stage gets an even share, and drops the worse half of the moves.
         stages = math.ceil(math.log2(len(running)))

@@ -26,7 +26,7 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
-    """A snapshot for one seat, or for a spectator. docs/bots.md describes each field."""
+    """A snapshot for one seat, or for a spectator. docs/writing-a-bot.md has each field."""
 
     rules: Rules
     seat: int | None
