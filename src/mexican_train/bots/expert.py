@@ -3,6 +3,7 @@
 import json
 import math
 import secrets
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 
@@ -15,12 +16,15 @@ from mexican_train.fast.search import Search
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
 
-ROLLOUTS = 1000
+ROLLOUTS = 1300  # the most for one decision
 
-_CANDIDATES = 4
-_HOPELESS = 4.0  # points behind the judge's favourite
+_CANDIDATES = 6
+_HOPELESS = 16.0  # points behind the judge's favourite
+_FIRST_DEALS = 32
+_DOUBT = 2.0  # standard errors
+_NEGLIGIBLE = 0.1  # points
 _ENDGAME_TILES = 2
-_JUDGE_WORTH = 150  # in deals: how far its opinion counts beside the rollouts'
+_JUDGE_WORTH = 50  # in deals: how far its opinion counts beside the rollouts'
 _USUAL_TILES = 50  # in all hands together; with more, a rollout takes much longer
 _LUCK = 14.0  # how far one round moves a player's chances, in points
 _CARE_FOR_WINNING = 0.7  # the rest of its care is for points
@@ -43,31 +47,40 @@ class ExpertBot:
         if len(moves) == 1:
             return moves[0]
         search = Search(view, network(), self._generator.next())
-        opinions = search.opinions(moves)
-        running = np.argsort(-opinions, kind="stable")
-        if min(view.hand_sizes) <= _ENDGAME_TILES:
-            # Rollouts are now short and sure, and the judge can't see who is about to go out.
-            running, opinions = running[: 2 * _CANDIDATES], opinions / 4
-        else:
-            running = running[opinions[running] > opinions.max() - _HOPELESS][:_CANDIDATES]
 
-        # Successive halving: each stage gets an even share, and drops the worse half of the moves.
-        stages = math.ceil(math.log2(len(running)))
-        scores = np.zeros((len(running), 0, view.players))
-        for _ in range(stages if self._rollouts else 0):
-            deals = max(1, effort(view, self._rollouts) // (stages * len(running)))
-            fresh = search.roll_out([moves[index] for index in running], deals)
-            scores = np.concatenate([scores, fresh], axis=1)
-            merits = _worth(view, scores).sum(axis=1) + _JUDGE_WORTH * opinions[running]
-            better = np.argsort(-merits, kind="stable")[: (len(running) + 1) // 2]
-            running, scores = running[better], scores[better]
-        return moves[int(running[0])]
+        def worth_of(chosen: Array, deals: int) -> Array:
+            return _worth(view, search.roll_out([moves[index] for index in chosen], deals))
+
+        opinions = search.opinions(moves)
+        if min(view.hand_sizes) <= _ENDGAME_TILES:
+            opinions /= 4  # rollouts are now short and sure, and see who is about to go out
+        return moves[race(opinions, worth_of, effort(view, self._rollouts))]
+
+
+def race(opinions: Array, worth_of: Callable[[Array, int], Array], rollouts: int) -> int:
+    """The best move's index. Moves drop out as they fall behind, so close calls get the effort."""
+    running = np.argsort(-opinions, kind="stable")[:_CANDIDATES]
+    running = running[opinions[running] > opinions.max() - _HOPELESS]
+    worths = np.zeros((len(running), 0))
+    while len(running) > 1 and rollouts >= len(running):
+        deals = min(max(_FIRST_DEALS, worths.shape[1] // 2), rollouts // len(running))
+        rollouts -= deals * len(running)
+        worths = np.hstack([worths, worth_of(running, deals)])
+        evidence = worths.shape[1] + _JUDGE_WORTH
+        merits = (worths.sum(axis=1) + _JUDGE_WORTH * opinions[running]) / evidence
+        order = np.argsort(-merits, kind="stable")
+        running, worths, merits = running[order], worths[order], merits[order]
+        doubt = _DOUBT * (worths - worths[0]).std(axis=1) / math.sqrt(evidence)
+        might_win = merits + doubt > merits[0] + _NEGLIGIBLE
+        might_win[0] = True
+        running, worths = running[might_win], worths[might_win]
+    return int(running[0])
 
 
 def effort(view: View, rollouts: int) -> int:
     """Fewer rollouts where each is long, so that two players with huge hands don't wait."""
     for_tiles = min(1, _USUAL_TILES / sum(view.hand_sizes)) ** 2
-    for_own_share = min(1, view.players / 4) ** 1.75  # its own turns are a rollout's slow part
+    for_own_share = min(1, view.players / 4) ** 2.25  # its own turns are a rollout's slow part
     return int(rollouts * for_tiles * for_own_share)
 
 
