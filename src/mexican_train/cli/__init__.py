@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from mexican_train.cli import backup, plan, prune, recover, replay, serve, simulate
+from mexican_train.cli import backup, plan, prune, recover, replay, review, serve, simulate
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
 
@@ -15,6 +15,7 @@ for command in (
     plan.plan,
     simulate.simulate,
     replay.replay,
+    review.review,
     recover.recover,
     backup.backup,
     prune.prune,

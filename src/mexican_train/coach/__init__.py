@@ -1,0 +1,1 @@
+"""Hints and reviews. Numba is loaded only when one is asked for."""

@@ -1,0 +1,98 @@
+"""What a move cost, measured by rollouts from the mover's view. Importing this loads Numba."""
+
+import math
+
+import numpy as np
+
+from mexican_train.bots.expert import effort, lead, network, race
+from mexican_train.bots.order import ordered_moves
+from mexican_train.fast.compiling import Array
+from mexican_train.fast.search import Search
+from mexican_train.game.moves import Move
+from mexican_train.game.view import View
+
+MISTAKE = 1.5  # points: the least that a mistake has surely cost
+DOUBT = 2.0  # standard errors
+
+_BATCH = 32  # deals; each is much like the last, so errors come from the means of batches
+_BATCHES_A_STEP = 8
+_DEALS_A_HEAT = 4  # so that the race drops no move on a few similar deals
+_SETTLED = 3.5  # standard errors between a loss and the line that makes it a mistake
+_PRECISE = 0.1  # points
+
+
+class Rating:
+    """One set of deals picks the best move, and later ones measure what `played` lost to it.
+
+    `spent` counts rollouts, weighted by how long they take, so a seed repeats a rating.
+    """
+
+    def __init__(self, view: View, played: Move, seed: int, rollouts: int) -> None:
+        self.view, self.played, self.spent = view, played, 0.0
+        self._search = Search(view, network(), seed)
+        self._weight = _weight(view)
+        self._batches: list[float] = []
+        moves = ordered_moves(view)
+
+        def worth_of(chosen: Array, heats: int) -> Array:
+            leads = self._leads([moves[index] for index in chosen], heats * _DEALS_A_HEAT)
+            return np.asarray(leads.reshape(len(chosen), heats, -1).mean(axis=2))
+
+        # The judge's opinion is softened, as rollouts are plentiful here.
+        opinions = self._search.opinions(moves) / 4
+        self.rival = moves[race(opinions, worth_of, int(rollouts / self._weight / _DEALS_A_HEAT))]
+        if self.rival != played:
+            self.measure()
+
+    def measure(self) -> None:
+        rival, played = self._leads([self.rival, self.played], _BATCH * _BATCHES_A_STEP)
+        self._batches += (rival - played).reshape(-1, _BATCH).mean(axis=1).tolist()
+
+    @property
+    def loss(self) -> float:
+        return max(0.0, float(np.mean(self._batches))) if self._batches else 0.0
+
+    @property
+    def error(self) -> float:
+        """The standard error of the loss."""
+        if not self._batches:
+            return 0.0
+        return float(np.std(self._batches, ddof=1)) / math.sqrt(len(self._batches))
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss - DOUBT * self.error >= MISTAKE
+
+    @property
+    def need(self) -> float:
+        """How much more deals would help: above 0 while they might change the verdict."""
+        if self.error < _PRECISE:
+            return 0.0
+        distance = abs((self.loss - MISTAKE) / self.error - DOUBT)
+        return max(0.0, _SETTLED - distance) ** 2 / math.sqrt(len(self._batches) * self._weight)
+
+    def _leads(self, moves: list[Move], deals: int) -> Array:
+        self.spent += len(moves) * deals * self._weight
+        return lead(self.view, self._search.roll_out(moves, deals))
+
+
+def _weight(view: View) -> float:
+    """About how long a rollout takes, beside one at a usual table of four."""
+    # The expert cuts its effort at a small table by about twice what the time calls for.
+    return 10_000 / max(1, effort(view, 10_000)) * min(1, view.players / 4)
+
+
+def refine(ratings: list[Rating], rollouts: int) -> None:
+    """Spend what is left of `rollouts` on the verdicts that are most in doubt."""
+    while ratings and sum(rating.spent for rating in ratings) < rollouts:
+        neediest = max(ratings, key=lambda rating: rating.need)
+        if not neediest.need:
+            return
+        neediest.measure()
+
+
+def prospects(view: View, seed: int, rollouts: int) -> float:
+    """The lead that the mover can expect by the end of the round."""
+    search, moves = Search(view, network(), seed), ordered_moves(view)
+    move = moves[int(np.argmax(search.opinions(moves)))] if len(moves) > 1 else moves[0]
+    return float(lead(view, search.roll_out([move], max(_BATCH, effort(view, rollouts)))).mean())

@@ -1,0 +1,46 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from mexican_train import Match, MexicanTrainError, Rules, to_record
+from mexican_train.cli import app
+from tests.coach.rounds import blunder
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(match, *flags):
+        path = tmp_path / "game.json"
+        path.write_text(json.dumps(to_record(match)))
+        return CliRunner().invoke(app, ["review", str(path), *flags], catch_exceptions=False).stdout
+
+    return run
+
+
+def test_every_seat_is_reviewed(run):
+    text = run(blunder())
+    assert "North (seat 0): 1 decision, 1 mistake" in text
+    assert "Move 1: the 12-11 on your own train lost" in text
+    assert "Play the 12-11 on the community train instead." in text
+    assert "South (seat 1): 0 decisions" in text
+
+
+@pytest.mark.parametrize("seat", ["1", "South", " south "])
+def test_a_seat_is_a_number_or_a_name(run, seat):
+    reviews = json.loads(run(blunder(), "--seat", seat, "--json"))["reviews"]
+    assert [review["seat"] for review in reviews] == [1]
+
+
+@pytest.mark.parametrize("seat", ["2", "-1", "East", ""])
+def test_an_unknown_seat_is_refused_with_the_choices(run, seat):
+    with pytest.raises(MexicanTrainError, match=r"choose from 0 .North., 1 .South."):
+        run(blunder(), "--seat", seat)
+
+
+def test_a_name_cannot_command_the_terminal(run):
+    assert "\\x1b[2JSouth (seat 1)" in run(blunder(names=("North", "\x1b[2JSouth")), "--seat", "1")
+
+
+def test_a_record_without_rounds_says_so(run):
+    assert "nothing to review" in run(Match(Rules.preset("classic"), ["North", "South"]))

@@ -1,0 +1,21 @@
+from mexican_train import Match, Rules
+from mexican_train.game.tiles import full_set
+from tests.game.positions import play, tiles
+
+
+def staged(north, south, pile="", moves="", names=("North", "South")):
+    rules = Rules.preset("classic", hand=len(north.split()), start="set_aside", engines=[12])
+    match, first = Match(rules, names), tiles(f"{north} {south} {pile}")
+    play(match.deal(deck=first + [tile for tile in full_set(12) if tile not in first]), moves)
+    return match
+
+
+def blunder(south="12-1 1-2 2-6 6-7", **options):
+    """North wrecks a hand that would have gone out in four turns."""
+    return staged("12-5 5-4 4-3 12-11", south, moves="12-11@0", **options)
+
+
+def walkover():
+    """North holds a perfect chain, and South can't play at all."""
+    moves = "12-1@0 draw pass 1-2@0 draw pass 2-0@0"
+    return staged("12-1 1-2 2-0", "11-10 9-8 7-7", "11-9 10-8", moves)

@@ -1,0 +1,48 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from mexican_train import Move, Round, Rules, bots
+from mexican_train.coach.hints import hint
+from mexican_train.coach.words import reason
+from tests.coach.rounds import staged
+
+
+def test_importing_the_coach_does_not_load_numba():
+    code = "import sys, mexican_train.coach.hints, mexican_train.coach.review; "
+    subprocess.run([sys.executable, "-c", code + "assert 'numba' not in sys.modules"], check=True)
+
+
+def test_a_hint_is_the_experts_move_in_words():
+    match = staged("12-5 5-4 4-3 12-11", "12-1 1-2 2-6 6-7")
+    assert hint(match.view(0), match.players, 1) == {
+        "move": "12-11@c",
+        "advice": "Play the 12-11 on the community train",
+        "reason": "It keeps your chain of 3 and sheds 23 pips.",
+    }
+
+
+def test_a_reason_names_the_number_that_a_rival_lacks():
+    match = staged("12-7 7-7 7-4 12-1", "1-2 2-3 3-4 4-5", "0-0", "12-7@c draw pass")
+    said = reason(Move.parse("7-7@c"), match.view(0), match.players)
+    assert "South just failed to play on a 7." in said
+    assert "failed" not in reason(Move.parse("7-4@c"), match.view(0), match.players)
+
+
+@pytest.mark.parametrize("preset", ["classic", "common", "short"])
+def test_what_a_reason_says_of_a_rival_is_true_of_the_hidden_hand(preset):
+    claims = 0
+    for seed in range(4):
+        game, bot = Round.deal(Rules.preset(preset), 4, seed=seed), bots.create("random", seed)
+        while not game.is_over:
+            view = game.view(game.turn)
+            for move in view.legal_moves:
+                said = reason(move, view, game.names)
+                if found := re.search(r"(\w+) just failed to play on an? (\w+)", said):
+                    number = 0 if found[2] == "blank" else int(found[2])
+                    assert not any(number in t for t in game.hands[game.names.index(found[1])])
+                    claims += 1
+            game.play(bot.choose(view))
+    assert claims
