@@ -1,5 +1,6 @@
 """Game records: a match as plain data that replays to the same match."""
 
+import json
 from typing import Any
 
 from mexican_train.game.errors import MexicanTrainError, RecordError, quoted
@@ -43,6 +44,29 @@ def from_record(record: object) -> Match:
     if ended_early:
         match.end_early()
     return match
+
+
+def parse_record(text: str | bytes, source: str) -> Match:
+    """The match in a record file. Errors name the file as `source`."""
+    if not text.strip():
+        raise RecordError(f"{source} is empty")
+    try:
+        written = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            f"{source} is not valid JSON at line {error.lineno}, column {error.colno}: "
+            f"{error.msg.removesuffix(' at').removesuffix(' starting')}"
+        ) from error
+    except UnicodeDecodeError as error:
+        raise RecordError(f"{source} is not a text file: save it as UTF-8") from error
+    except RecursionError as error:
+        raise RecordError(f"{source} is nested too deeply to be a game record") from error
+    except ValueError as error:
+        raise RecordError(f"{source} holds a number that is too long to read") from error
+    try:
+        return from_record(written)
+    except RecordError as error:
+        raise RecordError(f"{source}: {error}") from error
 
 
 def _write_round(game: Round) -> dict[str, Any]:

@@ -9,11 +9,13 @@ from fastapi import FastAPI
 
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
+from mexican_train.server.coaching import Coaching
 from mexican_train.server.guards.gate import Gate
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.problems import explain_errors
 from mexican_train.server.routes import (
     assets,
+    coach,
     hand,
     handover,
     live,
@@ -35,12 +37,13 @@ def create_app(
     limits: Limits,
     hosts: frozenset[str] = frozenset(),
 ) -> FastAPI:
-    hall = Hall(store, gone_after)
+    hall, coaching = Hall(store, gone_after), Coaching()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with hall.running():
             yield
+        coaching.close()
         store.close()
 
     app = FastAPI(
@@ -53,11 +56,12 @@ def create_app(
         redoc_url=None,
     )
     app.state.hall = hall
+    app.state.coaching = coaching
     app.state.listening_on = listening_on
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])
     app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
-    for routes in (play, hand, seats, handover, talk, me, live, pages, rules, assets):
+    for routes in (play, hand, seats, handover, talk, coach, me, live, pages, rules, assets):
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["server"])

@@ -16,7 +16,7 @@ from mexican_train.tables.table import Table, room_event
 from mexican_train.tables.thinking import EXPERT, levels_on_offer
 from mexican_train.tables.words import free_name, tidy_name
 
-_BOT_NAMES = ("Piston", "Whistle", "Caboose", "Cinder", "Boxcar", "Signal", "Tender", "Diesel")
+BOT_NAMES = ("Piston", "Whistle", "Caboose", "Cinder", "Boxcar", "Signal", "Tender", "Diesel")
 _FRESH_SEAT = {"is_open": False, "since_round": 0, "former": None, "link": None}
 
 
@@ -119,7 +119,7 @@ def _with_bot(room: Room, level: str) -> Room:
     if level not in (levels := levels_on_offer()):
         raise MexicanTrainError(f"there is no bot {quoted(level)}: choose {', '.join(levels)}")
     taken = {name.casefold() for name in room.names}
-    name = next((name for name in _BOT_NAMES if name.casefold() not in taken), "Bot")
+    name = next((name for name in BOT_NAMES if name.casefold() not in taken), "Bot")
     return _seated(room, name, bot=level)
 
 

@@ -144,7 +144,7 @@ def public_view(table: Table) -> PublicView:
         ],
         "cannot_start": _cannot_start(table) if status == "lobby" else None,
         "turn": table.turn,
-        "round": _round_view(view, table.position) if view else None,
+        "round": round_view(view, table.position) if view else None,
         "history": table.played[:],
         "scores": [result["scores"] for result in table.results],
         "totals": totals,
@@ -173,7 +173,7 @@ def private_view(table: Table, device: str | None, named: int | None = None) -> 
     }
 
 
-def _round_view(view: View, position: int) -> RoundView:
+def round_view(view: View, position: int) -> RoundView:
     return {
         "number": position + 1,
         "engine": view.engine,

@@ -3,6 +3,8 @@
 import { sentence } from "../ui/words.js";
 
 const PATIENCE_MS = 10000;
+/** For the coach, whose very first answer waits for a compiler. */
+export const LONG_PATIENCE_MS = 300000;
 
 export class Refusal extends Error {
   /** @param {string} message @param {number} status 0 if no answer came */
@@ -12,15 +14,16 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} method @param {string} path under /api @param {object} [body] */
+/** @param {string} method @param {string} path under /api @param {object} [body] JSON, or a file */
 export async function request(method, path, body, patience = PATIENCE_MS) {
+  const isFile = body instanceof Blob;
   let response;
   let answer;
   try {
     response = await fetch(`/api${path}`, {
       method,
-      headers: body ? { "Content-Type": "application/json" } : {},
-      body: body && JSON.stringify(body),
+      headers: body && !isFile ? { "Content-Type": "application/json" } : {},
+      body: isFile ? body : body && JSON.stringify(body),
       cache: "no-store",
       signal: AbortSignal.timeout(patience),
     });

@@ -5,6 +5,7 @@ import { board } from "./board/board.js";
 import { behindCover, cover, isCovered } from "./cover.js";
 import { hand } from "./hand/hand.js";
 import { tools } from "./hand/tools.js";
+import { hintLine } from "./hint.js";
 import { duringHunt } from "./hunt.js";
 import { onRackKey } from "./keyboard.js";
 import { lobby } from "./lobby/lobby.js";
@@ -40,7 +41,7 @@ function game(view) {
     h(
       "section.rack",
       { "aria-label": "Your side", onkeydown: onRackKey },
-      !isCovered(view) && tip(view),
+      !isCovered(view) && (hintLine(view) ?? tip(view)),
       prompt(view),
       hasCover && cover(view),
       isSeated && !isCovered(view) && [hand(view), tools(view)],

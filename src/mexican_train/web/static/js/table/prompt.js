@@ -7,6 +7,7 @@ import { counted } from "../ui/words.js";
 import { changeSeat, chooseMove, placesFor, sendMove, takeBack } from "./actions.js";
 import { isAutomatic } from "./alerts.js";
 import { saved } from "./hand/arrange.js";
+import { hintButton } from "./hint.js";
 import { trainName } from "./names.js";
 import { notify, state, update } from "./state.js";
 import { story } from "./story.js";
@@ -59,7 +60,7 @@ function buttons(view) {
   const planned = view.planned_opening.length;
   const canStop = view.legal.includes("pass");
   return [
-    undo,
+    undo || (!(canStop && planned) && hintButton(view)),
     canStop && button("Stop", () => chooseMove("pass"), { class: { forced: true } }),
     planned > 0 && !(undo && canStop) && mainButton(`Lay ${counted(planned, "tile")}`, layPlan),
   ];

@@ -22,7 +22,8 @@ export function roundSummary(view) {
   return h(
     "main.page",
     { key: "summary" },
-    view.summary && h("section.card", null, handsLeft(view, view.summary, view.totals)),
+    view.summary &&
+      h("section.card", null, handsLeft(view, view.summary, view.scores.length, view.totals)),
     h(
       "div.footer",
       null,
@@ -57,7 +58,8 @@ export function matchSummary(view) {
         : h("h2", null, "Ended before a round was finished"),
     ),
     h("section.card", { key: "sheet" }, h("h2", null, "Score sheet"), standings(view)),
-    view.summary && h("section.card", { key: "last" }, handsLeft(view, view.summary)),
+    view.summary &&
+      h("section.card", { key: "last" }, handsLeft(view, view.summary, view.scores.length)),
     h(
       "div.footer",
       null,

@@ -5,8 +5,9 @@ import { dominoRow } from "../../ui/domino.js";
 import { listed } from "../../ui/words.js";
 import { tinted } from "../names.js";
 
-/** @param {View} view @param {RoundResult} result @param {number[]} [totals] */
-export function handsLeft(view, { engine, scores, hands }, totals) {
+/** @param {View} view @param {RoundResult} result @param {number} number from 1
+ * @param {number[]} [totals] */
+export function handsLeft(view, { engine, scores, hands }, number, totals) {
   const out = view.players.filter((_, seat) => !hands[seat].length).map((player) => player.name);
   const seats = view.players.map((_, seat) => seat).sort((a, b) => scores[a] - scores[b]);
   return [
@@ -30,5 +31,6 @@ export function handsLeft(view, { engine, scores, hands }, totals) {
         ),
       ),
     ),
+    h("a.button", { href: `/t/${view.code}/review#${number}` }, "Review this round"),
   ];
 }

@@ -20,7 +20,7 @@ export function standings(view) {
       "details",
       { key: index },
       h("summary", null, `Round ${index + 1}: the ${result.engine}-${result.engine}`),
-      handsLeft(view, result),
+      handsLeft(view, result, index + 1),
     ),
   );
   return [scoreSheet(view), totalsChart(names, view.scores), h("div", null, summaries)];

@@ -1,0 +1,74 @@
+"""The coach's own processes, so that a hint or a review never slows a table."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from fastapi import HTTPException
+
+from mexican_train.coach.hints import Hint, hint
+from mexican_train.coach.review import RoundReview, review_round
+from mexican_train.game.errors import RecordError
+from mexican_train.game.match import Match
+from mexican_train.game.record import parse_record
+from mexican_train.game.view import View
+from mexican_train.tables.steps import Steps, steps_of
+from mexican_train.tables.worker import Worker, WorkerLost
+
+T = TypeVar("T")
+
+_MOST_WAITING = 8
+_LIMIT_SECONDS = 600.0  # the very first job compiles
+
+
+class Coaching:
+    def __init__(self) -> None:
+        # Apart, so that a hint doesn't wait behind someone's review.
+        self._quick, self._slow = Worker("hints"), Worker("reviews")
+        self._waiting = {self._quick: 0, self._slow: 0}
+
+    async def hint(self, view: View, names: Sequence[str]) -> Hint:
+        return await self._run(self._quick, hint, view, names, secrets.randbits(32))
+
+    async def steps(self, record: bytes, number: int) -> Steps:
+        return await self._run(self._quick, _steps, record, number)
+
+    async def ratings(self, record: bytes, number: int, seat: int) -> RoundReview:
+        return await self._run(self._slow, _ratings, record, number, seat)
+
+    def close(self) -> None:
+        self._quick.close()
+        self._slow.close()
+
+    async def _run(self, worker: Worker, job: Callable[..., T], *arguments: Any) -> T:
+        if self._waiting[worker] >= _MOST_WAITING:
+            raise HTTPException(429, "the coach is busy: try again in a moment")
+        self._waiting[worker] += 1
+        try:
+            return await worker.run(job, *arguments, limit=_LIMIT_SECONDS)
+        except WorkerLost as error:
+            raise HTTPException(
+                503, "the coach stopped before it had an answer: try again"
+            ) from error
+        finally:
+            self._waiting[worker] -= 1
+
+
+def _steps(record: bytes, number: int) -> Steps:
+    return steps_of(_with_round(record, number), number - 1)
+
+
+def _ratings(record: bytes, number: int, seat: int) -> RoundReview:
+    match = _with_round(record, number)
+    if not 0 <= seat < len(match.players):
+        raise RecordError("there is no such seat in that record")
+    return review_round(match, number - 1, seat)
+
+
+def _with_round(record: bytes, number: int) -> Match:
+    match = parse_record(record, "that file")
+    if not match.rounds:
+        raise RecordError("there is no finished round to review yet")
+    if not 1 <= number <= len(match.rounds):
+        raise RecordError(f"that record has rounds 1 to {len(match.rounds)}")
+    return match

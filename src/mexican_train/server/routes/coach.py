@@ -1,0 +1,60 @@
+"""Hints, and reviews of any game record."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+
+from mexican_train.coach.hints import Hint
+from mexican_train.coach.review import RoundReview
+from mexican_train.server.bodies import AtVersion
+from mexican_train.server.callers import Anyone, Code, Device, TheHall
+from mexican_train.server.coaching import Coaching
+from mexican_train.server.site import page
+from mexican_train.tables import planning, play
+from mexican_train.tables.steps import Steps
+from mexican_train.tables.table import Table
+from mexican_train.tables.views import table_view
+
+router = APIRouter(tags=["coach"])
+
+_TAKES_A_RECORD = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
+
+
+async def _coaching(request: Request) -> Coaching:
+    coaching: Coaching = request.app.state.coaching
+    return coaching
+
+
+Coach = Annotated[Coaching, Depends(_coaching)]
+
+
+@router.post("/api/tables/{code}/hint")
+async def hint(code: Code, body: AtVersion, device: Device, hall: TheHall, coach: Coach) -> Hint:
+    """The expert's move and a reason, on your turn, where the table allows help."""
+    async with hall.tables.read(code) as table:
+        seat = play.require_turn(table, device, body.seat, body.version)
+        view, names = planning.view_for_help(table, seat), table.room.names
+    return await coach.hint(view, names)
+
+
+@router.post("/api/reviews/steps/upload", openapi_extra=_TAKES_A_RECORD)
+async def steps(request: Request, coach: Coach, round: int = 1) -> Steps:
+    """Every position of one round of the game record in the body."""
+    return await coach.steps(await request.body(), round)
+
+
+@router.post("/api/reviews/ratings/upload", openapi_extra=_TAKES_A_RECORD)
+async def ratings(request: Request, coach: Coach, round: int = 1, seat: int = 0) -> RoundReview:
+    """What each of a seat's decisions cost, in one round of the game record in the body."""
+    return await coach.ratings(await request.body(), round, seat)
+
+
+@router.get("/review", include_in_schema=False)
+async def review_a_file(request: Request) -> Response:
+    return page(request, "review.html", setup={"view": table_view(Table(""), None)})
+
+
+@router.get("/t/{code}/review", include_in_schema=False)
+async def review_a_table(request: Request, code: Code, device: Anyone, hall: TheHall) -> Response:
+    async with hall.tables.read(code) as table:
+        return page(request, "review.html", setup={"view": table_view(table, device)})
