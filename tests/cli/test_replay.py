@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from mexican_train import Match, RecordError, Rules, Tile, to_record
+from mexican_train import Match, MexicanTrainError, RecordError, Rules, Tile, to_record
 from mexican_train.cli.replay import replay
 from mexican_train.game.tiles import full_set
 from tests.game.positions import play, tiles
@@ -40,7 +40,7 @@ def run(tmp_path):
 
 
 def test_a_match_in_play_shows_the_sheet_and_the_choices_by_name(run):
-    assert run(small_match(NORTH_GOES_OUT, "")).splitlines() == [
+    assert run(small_match(NORTH_GOES_OUT, "")).splitlines()[-8:] == [
         "Round  Engine  North  South",
         "    1     6-6      0      5",
         "Total              0      5",
@@ -127,3 +127,29 @@ def test_a_name_that_the_output_cannot_hold_is_spelled_out():
     record = json.dumps(to_record(small_match(players=["北", "Zoë"])))
     result = CliRunner(charset="cp1252").invoke(app, ["-"], input=record, catch_exceptions=False)
     assert result.stdout.splitlines()[0] == r"Round  Engine  \u5317  Zoë"
+
+
+def test_the_board_is_shown_at_any_point(run):
+    match = small_match(NORTH_GOES_OUT, SOUTH_GOES_OUT)
+    assert run(match, "--round", "1", "--move", "1").splitlines()[:10] == [
+        "Round 1 of 2, engine 6-6, 23 to draw",
+        "0  North: ends in 5, 1 in hand",
+        "    [6|5]",
+        "1  South: ends in 6, 2 in hand",
+        "c  Community: ends in 6",
+        "North holds:",
+        "    [5|4]",
+        "South holds:",
+        "    [6|3] [3|2]",
+        "Move 1: North laid the 6-5 on their own train. One tile left!",
+    ]
+    assert json.loads(run(match, "--move", "0", "--json"))["legal"] == ["6-3@1", "6-3@c"]
+
+
+@pytest.mark.parametrize(
+    ("flag", "number", "message"),
+    [("--round", "2", "from 1 to 1"), ("--move", "4", "from 0 to 3"), ("--move", "-1", "0 to 3")],
+)
+def test_a_point_outside_the_record_is_refused(run, flag, number, message):
+    with pytest.raises(MexicanTrainError, match=message):
+        run(small_match(NORTH_GOES_OUT), flag, number)

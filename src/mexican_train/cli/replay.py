@@ -9,10 +9,10 @@ import typer
 
 from mexican_train.cli.files import read_text
 from mexican_train.cli.options import JsonOption
-from mexican_train.game.errors import RecordError
+from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
-from mexican_train.game.record import from_record
+from mexican_train.game.record import from_record, parse_record, to_record
 from mexican_train.game.refusals import train_name
 from mexican_train.game.round import Round
 from mexican_train.terminal.text import printable
@@ -24,37 +24,63 @@ def replay(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="A game record (JSON); - reads standard input.")
     ],
+    round_number: Annotated[
+        int | None, typer.Option("--round", help="Stop in this round.", show_default="the last")
+    ] = None,
+    move: Annotated[
+        int | None,
+        typer.Option(help="Stop after this many of its moves; 0 is the deal.", show_default="all"),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a game record move by move, and show where the match stands."""
     match = read_record(file)
+    if round_number is not None or move is not None:
+        match = _cut(match, len(match.rounds) if round_number is None else round_number, move)
     if as_json:
         print(json.dumps(_summary(match)))
         return
     names = [_shown(name) for name in match.players]
-    print("\n".join([*_score_sheet(match, names), "", *_standing(match, names)]))
+    lines = [*_board(match, names), *_score_sheet(match, names), "", *_standing(match, names)]
+    print("\n".join(lines))
 
 
 def read_record(path: Path) -> Match:
     """The match that the record in `path` replays to."""
-    text = read_text(path)
-    if not text.strip():
-        raise RecordError(f"{path} is empty")
-    try:
-        written = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise RecordError(
-            f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: "
-            f"{error.msg.removesuffix(' at').removesuffix(' starting')}"
-        ) from error
-    except RecursionError as error:
-        raise RecordError(f"{path} is nested too deeply to be a game record") from error
-    except ValueError as error:
-        raise RecordError(f"{path} holds a number that is too long to read") from error
-    try:
-        return from_record(written)
-    except RecordError as error:
-        raise RecordError(f"{path}: {error}") from error
+    return parse_record(read_text(path), str(path))
+
+
+def _cut(match: Match, number: int, moves: int | None) -> Match:
+    """The match as it stood after `moves` moves of round `number`."""
+    if not match.rounds:
+        raise MexicanTrainError("no round has been dealt in this record")
+    if not 1 <= number <= len(match.rounds):
+        raise MexicanTrainError(f"--round must be from 1 to {len(match.rounds)} in this record")
+    made = len(match.rounds[number - 1].history)
+    if moves is not None and not 0 <= moves <= made:
+        raise MexicanTrainError(f"--move must be from 0 to {made} in round {number}")
+    record = to_record(match)
+    *earlier, last = record["rounds"][:number]
+    last = {**last, "moves": last["moves"][:moves], "scores": None}
+    return from_record({**record, "rounds": [*earlier, last], "ended_early": False})
+
+
+def _board(match: Match, names: list[str]) -> list[str]:
+    """The latest round, with every hand face up."""
+    from mexican_train.tables.views import table_view
+    from mexican_train.terminal import board, mirror, wording
+
+    if not match.rounds:
+        return []
+    view = table_view(mirror.table_of(match, [None] * len(names), len(match.rounds), None), None)
+    for player, name in zip(view["players"], names, strict=True):
+        player["name"] = name
+    lines = board.board(view)
+    for name, hand in zip(names, match.rounds[-1].hands, strict=True):
+        lines += board.tiles(f"{name} holds{':' if hand else ' nothing.'}", [*map(str, hand)], " ")
+    if story := wording.story(view):
+        lines.append(f"Move {len(story)}: {story[-1]}")
+    return [*lines, ""]
 
 
 def _summary(match: Match) -> dict[str, Any]:
@@ -78,20 +104,14 @@ def _shown(name: str) -> str:
 
 
 def _score_sheet(match: Match, names: list[str]) -> list[str]:
-    from rich.cells import cell_len
+    from mexican_train.terminal.wording import columns
 
     rows = [["Round", "Engine", *names]]
     for number, game in enumerate(match.rounds, start=1):
         if game.scores is not None:
             rows.append([str(number), f"{game.engine}-{game.engine}", *map(str, game.scores)])
     rows.append(["Total", "", *map(str, match.totals)])
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            " " * (width - cell_len(cell)) + cell for cell, width in zip(row, widths, strict=True)
-        )
-        for row in rows
-    ]
+    return columns(rows)
 
 
 def _standing(match: Match, names: list[str]) -> list[str]:

@@ -1,0 +1,108 @@
+"""`mexican-train play`: a match in the terminal, against bots or at a browser table."""
+
+import io
+import os
+import sys
+from contextlib import closing, suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mexican_train.cli.options import RuleOptions, load_rules
+from mexican_train.game.errors import MexicanTrainError
+
+if TYPE_CHECKING:
+    from mexican_train.bots import Bot
+    from mexican_train.terminal.saves import Save
+    from mexican_train.terminal.seat import Seat
+
+USUAL_BOTS = "chain,chain,chain"
+
+
+def play(
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="A,B,C", help="One to seven opponents.", show_default=USUAL_BOTS),
+    ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="A preset or a TOML file.", show_default="classic"),
+    ] = None,
+    rule: RuleOptions = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same match.")] = None,
+    join: Annotated[
+        str | None, typer.Option(metavar="URL", help="An invite link or a seat link.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
+    resume: Annotated[
+        bool | None,
+        typer.Option("--resume/--new", help="Resume your last match, or don't, without asking."),
+    ] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="ASCII and line prompts.")] = False,
+) -> None:
+    """Play a match in the terminal, against bots or at a browser table."""
+    from mexican_train.terminal import lines
+
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    streams = (sys.stdin, sys.stdout, sys.stderr)  # Textual draws on the last
+    plain = plain or not all(s.isatty() for s in streams) or os.environ.get("TERM") == "dumb"
+    sets_rules = rules is not None or bool(rule) or seed is not None
+    if join is not None and (sets_rules or bots is not None or resume is not None):
+        raise MexicanTrainError("the host sets up a table: --join goes only with --name or --plain")
+    if resume and sets_rules:
+        raise MexicanTrainError(
+            "a saved match keeps its rules and seed: leave them out, or --resume"
+        )
+
+    seat: Seat
+    try:
+        if join is not None:
+            from mexican_train.terminal.joining import take_seat
+
+            seat = take_seat(join, name, lines.ask)
+        else:
+            from mexican_train.terminal import local, saves
+
+            levels = (USUAL_BOTS if bots is None else bots).replace(",", " ").split()
+            levels = [level if ":" in level else level.lower() for level in levels]
+            own_bots = _own_bots(levels)
+            save = None
+            if resume or (resume is None and bots is None and not sets_rules):
+                save = _saved_match(must=bool(resume))
+            if save is None:
+                match = local.new_match(load_rules(rules or "classic", rule), name, levels)
+                save = saves.create(match, levels, seed)
+            seat = local.LocalSeat(save, own_bots, pause=0 if plain else local.PAUSE)
+    except EOFError:
+        return
+    with closing(seat), suppress(KeyboardInterrupt):
+        if plain:
+            lines.run(seat)
+        else:
+            from mexican_train.terminal.app import TableApp
+
+            app = TableApp(seat)
+            app.run()
+            if app.return_code:
+                raise typer.Exit(app.return_code)
+    lines.show(seat.farewell())
+
+
+def _own_bots(levels: list[str]) -> "dict[str, Bot]":
+    """Only the command line may name code to run; a save never does."""
+    from mexican_train.arena.entrants import build
+
+    return {level: build(level, 0) for level in levels if ":" in level}
+
+
+def _saved_match(*, must: bool) -> "Save | None":
+    from mexican_train.terminal import lines, saves
+
+    save = saves.latest(report=lambda problem: lines.show(problem, file=sys.stderr))
+    if save is None and must:
+        raise MexicanTrainError("there is no unfinished match that isn't open in another terminal")
+    if save is None or must or lines.agrees(f"Resume {save.description}?"):
+        return save
+    save.release()
+    return None

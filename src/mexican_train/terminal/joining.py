@@ -1,0 +1,60 @@
+"""From a link to a seat. The token is kept, so that the same link leads back to it."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from urllib.parse import parse_qs, urlsplit
+
+from mexican_train.game.errors import MexicanTrainError, quoted
+from mexican_train.tables.codes import digest, is_token, tidy_code
+from mexican_train.terminal.remote import Line, Refused, RemoteSeat
+from mexican_train.terminal.saves import folder, write_whole
+
+
+def read_link(link: str) -> tuple[str, str | None]:
+    """The table's address in the API, and a seat link's secret."""
+    text = link.strip().strip("<>\"'")
+    with suppress(ValueError):
+        parts = urlsplit(text if "://" in text else f"http://{text}")
+        found = re.fullmatch(r"(.*)/t/([A-Za-z0-9-]+)[/.]?", parts.path, re.IGNORECASE)
+        if found and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            origin = f"{parts.scheme}://{parts.netloc.lower()}{found[1]}"
+            secret = parse_qs(parts.fragment).get("seat", [None])[0]
+            return f"{origin}/api/tables/{tidy_code(found[2])}", secret
+    raise MexicanTrainError(
+        f"{quoted(link)} is not an invite link: one looks like http://192.168.1.20:8000/t/BCD234"
+    )
+
+
+def take_seat(link: str, name: str | None, ask: Callable[[str], str]) -> RemoteSeat:
+    address, secret = read_link(link)
+    line, kept = Line(address), folder("seats") / digest(address)[:32]
+    with suppress(OSError):
+        token = kept.read_text(encoding="ascii", errors="replace").strip()
+        line.token = token if is_token(token) else None
+    is_seated = line.request("GET")["seat"] is not None
+    if secret:
+        try:
+            line.token = line.request("POST", "/claim", secret=secret)["token"]
+        except Refused:
+            if not is_seated:  # otherwise this is the link that was used to get the seat
+                raise
+    elif not is_seated:
+        line.token = _join(line, name, ask)
+    assert line.token is not None
+    write_whole(kept, line.token)
+    return RemoteSeat(line)
+
+
+def _join(line: Line, name: str | None, ask: Callable[[str], str]) -> str:
+    question = "Your name: "
+    while True:
+        try:
+            typed = ask(question) if name is None else name
+            return str(line.request("POST", "/join", name=typed)["token"])
+        except EOFError:
+            raise MexicanTrainError("joining takes a name: give one with --name") from None
+        except Refused as refusal:
+            if name is not None or "name" not in str(refusal):
+                raise
+            question = f"{refusal}.\nYour name: "

@@ -1,0 +1,145 @@
+"""Playing by line prompts, for pipes, screen readers and plain terminals."""
+
+import re
+import sys
+import time
+from contextlib import suppress
+from typing import TextIO
+
+from mexican_train.game.errors import MexicanTrainError, quoted
+from mexican_train.game.moves import Move
+from mexican_train.tables.views import TableView
+from mexican_train.terminal import board, wording
+from mexican_train.terminal.seat import Seat, can_go_on
+from mexican_train.terminal.text import printable
+
+HELP = """Type a choice's number, a tile (12-5), or a tile and a train (12-5 c), or one of:
+hint, plan (most tiles or most pips), lay (your chain), scores, board, say TEXT, quit."""
+_LONGEST_LINE = 1000
+_TILE = re.compile(r"\[?(\d{1,2}) ?[-|:/,– ] ?(\d{1,2})\]?(?:(?: ?@ ?| on | )([0-7c]))?")
+
+
+def show(text: str, end: str = "\n", file: TextIO | None = None) -> None:
+    print("\n".join(map(printable, text.split("\n"))), end=end, file=file, flush=True)
+
+
+def ask(question: str) -> str:
+    show(question, end="")
+    line = sys.stdin.readline()
+    if not line or not sys.stdin.isatty():
+        show("")
+    if not line:
+        raise EOFError
+    return " ".join(line[:_LONGEST_LINE].lstrip("\ufeff").split())
+
+
+def agrees(question: str) -> bool:
+    while (answer := ask(f"{question} [Y/n] ").lower()) not in ("", "y", "yes", "n", "no"):
+        show("Type y or n.")
+    return not answer.startswith("n")
+
+
+def read_move(line: str, view: TableView) -> str:
+    """The move that a line means. The table, not this, refuses one that is against the rules."""
+    legal = view["legal"]
+    numbered = {str(number): move for number, move in enumerate(legal, start=1)}
+    if line in numbered or (not line and len(legal) == 1):
+        return numbered[line or "1"]
+    if line in ("draw", "d", "pass", "p"):
+        return "draw" if line[0] == "d" else "pass"
+    if not (found := _TILE.fullmatch(line)):
+        problem = f"{quoted(line)} is not a choice: " if line else ""
+        raise MexicanTrainError(f"{problem}type a number from 1 to {len(legal)}, or help")
+    tile, train = Move.parse(f"{found[1]}-{found[2]}@c").tile, found[3]
+    fits = [m for m in legal if Move.parse(m).tile == tile and train in (None, m[-1])]
+    if len(fits) == 1:
+        return fits[0]
+    if train:
+        return f"{tile}@{train}"
+    if fits:
+        raise MexicanTrainError(f"the {tile} fits several trains: name one, as in {fits[0]}")
+    raise MexicanTrainError(f"you can't lay the {tile} now")
+
+
+def run(seat: Seat) -> None:
+    """Until the match, the input or the player's patience ends."""
+    with suppress(EOFError):
+        _Prompter(seat).run()
+
+
+class _Prompter:
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._told = self._heard = 0  # the last move's version, and the last message's id
+        self._shown: object = None
+        self._trouble = ""
+
+    def run(self) -> None:
+        show(HELP)
+        while True:
+            view = self._seat.view
+            if self._seat.has_stopped:
+                raise MexicanTrainError(self._seat.trouble)
+            self._tell(view)
+            if view["status"] == "finished":
+                show("\n".join(wording.score_sheet(view)))
+                return
+            if not (view["legal"] or can_go_on(view)):
+                time.sleep(0.02)
+                continue
+            try:
+                self._obey(ask("> "), view)
+            except MexicanTrainError as error:
+                show(wording.sentence(error))
+
+    def _tell(self, view: TableView) -> None:
+        if self._trouble != (trouble := self._seat.trouble):
+            self._trouble = trouble
+            if trouble:
+                show(trouble)
+        if view["version"] > self._told:
+            for past, line in zip(view["history"], wording.story(view), strict=True):
+                if past["version"] > self._told:
+                    show(line)
+        self._told = view["version"]
+        for message in view["chat"]:
+            if message["id"] > self._heard:
+                self._heard = message["id"]
+                show(wording.said(message))
+        state = (view["version"], len(view["players"]), can_go_on(view), view["legal"])
+        if state != self._shown and (
+            view["legal"] or can_go_on(view) or view["status"] != "playing" or not self._shown
+        ):
+            self._shown = state
+            self._show_table(view)
+
+    def _show_table(self, view: TableView) -> None:
+        below = board.hand(view) if view["status"] == "playing" else wording.results(view)
+        choices = [f"{n:>3}) {wording.choice(view, m)}" for n, m in enumerate(view["legal"], 1)]
+        show("\n".join(["", *board.board(view), *below, wording.situation(view), *choices]))
+
+    def _obey(self, line: str, view: TableView) -> None:
+        seat, word = self._seat, line.lower()
+        if word in ("quit", "q", "exit"):
+            raise EOFError
+        if word in ("help", "?"):
+            show(HELP)
+        elif word in ("hint", "h"):
+            show("Thinking... (the first hint can take a minute)")
+            show(wording.advice(seat.hint()))
+        elif word in ("scores", "score", "s"):
+            show("\n".join(wording.score_sheet(view)))
+        elif word in ("board", "b"):
+            self._show_table(seat.view)
+        elif word == "plan":
+            show("\n".join([seat.switch_plan(), *board.hand(seat.view)]))
+        elif word == "lay":
+            seat.lay_chain(view["version"])
+        elif word.startswith("say "):
+            seat.say(line[4:])
+        elif view["legal"]:
+            seat.move(read_move(word, view), view["version"])
+        elif word not in ("", "1", "y", "yes", "next", "deal"):
+            show("Press Enter to go on, or type help.")
+        elif can_go_on(seat.view):
+            seat.go_on()

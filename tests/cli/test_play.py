@@ -1,0 +1,113 @@
+import json
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from mexican_train import MexicanTrainError
+from mexican_train.cli.play import play
+from mexican_train.cli.replay import read_record
+from mexican_train.terminal import saves
+from mexican_train.terminal.joining import take_seat
+from mexican_train.terminal.wording import situation
+from tests.support.client import Client
+
+app = typer.Typer()
+app.command()(play)
+
+SMALL = ["--bots", "random,chain", "--seed", "5", "--rule", "set=6", "--rule", "engines=6,5"]
+TO_THE_END = "1\n" * 200
+
+
+@pytest.fixture(autouse=True)
+def _saves_apart(tmp_path, monkeypatch):
+    monkeypatch.setenv("MEXICAN_TRAIN_SAVES", str(tmp_path))
+
+
+def run(*arguments, typed=""):
+    result = CliRunner().invoke(app, arguments, input=typed, catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.output
+
+
+def test_a_seed_gives_one_match_even_when_it_is_resumed(tmp_path):
+    shown = run(*SMALL, typed=TO_THE_END)
+    assert shown.isascii()
+    assert "The match is over" in shown
+    assert "Saved in" in run(*SMALL, typed="1\n1\n")
+    assert "Resume your match with Piston, Whistle" in run(typed="y\n" + TO_THE_END)
+    first, second = tmp_path.glob("finished/*.json")
+    assert first.read_text() == second.read_text()
+    assert read_record(first).is_over
+
+
+def test_a_line_that_cannot_be_read_is_asked_for_again(tmp_path):
+    run(*SMALL)
+    (path,) = tmp_path.glob("matches/*.json")
+    before = path.read_text()
+    shown = run("--resume", typed=b"banana\n99\n\xff\x1b[2J\n12 12\n")
+    assert shown.count("is not a choice") == 3
+    assert "You can't lay the 12-12 now." in shown
+    assert "\x1b" not in shown
+    assert path.read_text() == before
+
+
+def test_a_match_is_open_in_one_terminal_at_a_time():
+    run(*SMALL)
+    elsewhere = saves.latest(print)
+    with pytest.raises(MexicanTrainError, match="another terminal"):
+        run("--resume")
+    elsewhere.release()
+    assert "Round 1 of 2" in run("--resume")
+
+
+def test_a_broken_save_is_reported_and_kept():
+    path = saves.folder("matches") / "cut.json"
+    path.write_text('{"format": 1, "pla')
+    assert "cut.json is not valid JSON" in run()
+    assert path.read_text() == '{"format": 1, "pla'
+
+
+def test_a_save_cannot_name_code_to_run(tmp_path):
+    run(*SMALL)
+    (path,) = tmp_path.glob("matches/*.json")
+    path.write_text(json.dumps({**json.loads(path.read_text()), "bots": [None, "a:B", "chain"]}))
+    with pytest.raises(MexicanTrainError, match="name it with --resume --bots"):
+        run("--resume")
+
+
+def test_a_seat_link_works_and_works_again(server):
+    host = Client.host(server, bots=["chain"])
+    secret = host.do("POST", "/seats/0/link")["secret"]
+    link = f"{server.url}/t/{host.code.lower()}#seat={secret}"
+    assert "Press Enter to deal" in run("--join", link)
+    assert "North (you)" in run("--join", link, typed="\n")
+
+
+def test_enter_takes_a_seat_back_from_a_bot(server):
+    host = Client.host(server)
+    link = f"{server.url}/t/{host.code}"
+    secret = host.do("POST", "/seats/0/link", share=True)["secret"]
+    host.guest()
+    host.start()
+    host.do("POST", "/seats/0/hand-over", to="bot")
+    seat = take_seat(f"{link}#seat={secret}", None, input)
+    assert "A bot is playing for you" in situation(seat.view)
+    seat.go_on()
+    seat.close()
+    assert host.view()["players"][0]["bot"] is None
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--bots", "wizard"], "there is no bot 'wizard'"),
+        (["--bots", ""], "1 to 7 bots, not 0"),
+        (["--join", "BCD234"], "is not an invite link"),
+        (["--join", "BCD234", "--seed", "1"], "the host sets up a table"),
+    ],
+)
+def test_bad_options_are_named_and_save_nothing(tmp_path, arguments, message):
+    with pytest.raises(MexicanTrainError, match=message):
+        run(*arguments)
+    assert not list(tmp_path.glob("matches/*"))
