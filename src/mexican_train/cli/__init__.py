@@ -5,13 +5,14 @@ import sys
 
 import typer
 
-from mexican_train.cli import backup, plan, prune, recover, replay, review, serve, simulate
+from mexican_train.cli import backup, plan, play, prune, recover, replay, review, serve, simulate
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (
     serve.serve,
+    play.play,
     plan.plan,
     simulate.simulate,
     replay.replay,

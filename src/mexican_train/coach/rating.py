@@ -19,6 +19,7 @@ _BATCHES_A_STEP = 8
 _DEALS_A_HEAT = 4  # so that the race drops no move on a few similar deals
 _SETTLED = 3.5  # standard errors between a loss and the line that makes it a mistake
 _PRECISE = 0.1  # points
+_USUAL_TILES = 50
 
 
 class Rating:
@@ -31,7 +32,9 @@ class Rating:
         self.view, self.played, self.spent = view, played, 0.0
         self._search = Search(view, network(), seed)
         self._weight = _weight(view)
-        self._batches: list[float] = []
+        self._losses = np.zeros(0)  # one for each deal
+        affordable = int(rollouts / self._weight / 2 / _BATCHES_A_STEP)
+        self._step = _BATCHES_A_STEP * min(_BATCH, max(1, affordable))
         moves = ordered_moves(view)
 
         def worth_of(chosen: Array, heats: int) -> Array:
@@ -45,19 +48,22 @@ class Rating:
             self.measure()
 
     def measure(self) -> None:
-        rival, played = self._leads([self.rival, self.played], _BATCH * _BATCHES_A_STEP)
-        self._batches += (rival - played).reshape(-1, _BATCH).mean(axis=1).tolist()
+        rival, played = self._leads([self.rival, self.played], self._step)
+        self._losses = np.append(self._losses, rival - played)
 
     @property
     def loss(self) -> float:
-        return max(0.0, float(np.mean(self._batches))) if self._batches else 0.0
+        return max(0.0, float(self._losses.mean())) if self._losses.size else 0.0
 
     @property
     def error(self) -> float:
         """The standard error of the loss."""
-        if not self._batches:
+        if not self._losses.size:
             return 0.0
-        return float(np.std(self._batches, ddof=1)) / math.sqrt(len(self._batches))
+        count = max(_BATCHES_A_STEP, self._losses.size // _BATCH)
+        size = self._losses.size // count
+        means = self._losses[: count * size].reshape(count, size).mean(axis=1)
+        return float(means.std(ddof=1)) / math.sqrt(count)
 
     @property
     def is_mistake(self) -> bool:
@@ -69,7 +75,7 @@ class Rating:
         if self.error < _PRECISE:
             return 0.0
         distance = abs((self.loss - MISTAKE) / self.error - DOUBT)
-        return max(0.0, _SETTLED - distance) ** 2 / math.sqrt(len(self._batches) * self._weight)
+        return max(0.0, _SETTLED - distance) ** 2 / math.sqrt(self._losses.size * self._weight)
 
     def _leads(self, moves: list[Move], deals: int) -> Array:
         self.spent += len(moves) * deals * self._weight
@@ -78,8 +84,9 @@ class Rating:
 
 def _weight(view: View) -> float:
     """About how long a rollout takes, beside one at a usual table of four."""
-    # The expert cuts its effort at a small table by about twice what the time calls for.
-    return 10_000 / max(1, effort(view, 10_000)) * min(1, view.players / 4)
+    # For few players with usual hands, the expert cuts its effort by more than time calls for.
+    relief = min(1, view.players / 4 * max(1, sum(view.hand_sizes) / _USUAL_TILES))
+    return 10_000 / max(1, effort(view, 10_000)) * relief
 
 
 def refine(ratings: list[Rating], rollouts: int) -> None:
