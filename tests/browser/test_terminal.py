@@ -21,6 +21,7 @@ def test_a_terminal_and_a_browser_play_a_round_together(person, server, tmp_path
         eventually(both_move, 120)
         view = host.view()
         assert {past["seat"] for past in view["history"]} == {0, 1}
+        north.press("Score sheet")
         assert north.totals_on_screen() == view["totals"]
         rows = [line.split()[:3] for line in south.text.splitlines()]
         for name, total in zip(("North", "South"), view["totals"], strict=True):

@@ -11,6 +11,7 @@ from mexican_train.terminal import saves
 from mexican_train.terminal.joining import take_seat
 from mexican_train.terminal.wording import situation
 from tests.support.client import Client
+from tests.support.server import eventually
 
 app = typer.Typer()
 app.command()(play)
@@ -90,9 +91,9 @@ def test_enter_takes_a_seat_back_from_a_bot(server):
     secret = host.do("POST", "/seats/0/link", share=True)["secret"]
     host.guest()
     host.start()
-    host.do("POST", "/seats/0/hand-over", to="bot")
     seat = take_seat(f"{link}#seat={secret}", None, input)
-    assert "A bot is playing for you" in situation(seat.view)
+    host.do("POST", "/seats/0/hand-over", to="bot")
+    eventually(lambda: "A bot is playing for you" in situation(seat.view))
     seat.go_on()
     seat.close()
     assert host.view()["players"][0]["bot"] is None

@@ -102,7 +102,7 @@ def results(view: TableView) -> list[str]:
 
 def score_sheet(view: TableView) -> list[str]:
     seats = range(len(view["players"]))
-    room = max(6, 70 // max(1, len(seats)) - 2)
+    room = max(7, 70 // max(1, len(seats)) - 2)
     rows = [["Engine", *(name_of(view, seat)[:room] for seat in seats)]]
     for engine, scores in zip(view["rules"]["engines"], view["scores"], strict=False):
         rows.append([f"{engine}-{engine}", *map(str, scores)])
