@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from mexican_train.cli import backup, plan, play, prune, recover, replay, review, serve, simulate
+from mexican_train.cli import (
+    backup,
+    plan,
+    play,
+    prune,
+    recover,
+    replay,
+    review,
+    score,
+    serve,
+    simulate,
+)
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
 
@@ -14,6 +25,7 @@ for command in (
     serve.serve,
     play.play,
     plan.plan,
+    score.score,
     simulate.simulate,
     replay.replay,
     review.review,

@@ -1,0 +1,34 @@
+"""`mexican-train score`: the totals on a score sheet."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mexican_train.cli.files import read_bytes
+from mexican_train.scorepad.reading import read_sheet
+from mexican_train.terminal.text import printable
+
+
+def score(
+    file: Annotated[Path, typer.Argument(help="A CSV, TSV or XLSX file; - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
+) -> None:
+    """Total a score sheet."""
+    sheet = read_sheet(read_bytes(file))
+    for notice in sheet.notices:
+        print(printable(notice), file=sys.stderr)
+    winners = [sheet.players[n] for n in sheet.winners]
+    if as_json:
+        print(json.dumps({"players": sheet.players, "totals": sheet.totals, "winners": winners}))
+        return
+    for total, name in sorted(zip(sheet.totals, sheet.players, strict=True)):
+        print(f"{total:>6}  {printable(name)}")
+    played = sum(any(points is not None for points in row) for row in sheet.scores)
+    if played:
+        rounds = f"{played} round{'' if played == 1 else 's'}"
+        print(f"\nLowest after {rounds}: {printable(', '.join(winners))}")
+    else:
+        print("\nNo round has been played.")

@@ -1,0 +1,1 @@
+"""Score pads and score sheets, for games played with real tiles."""

@@ -1,0 +1,69 @@
+"""A score sheet, and scores as people type them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from mexican_train.game.errors import MexicanTrainError
+
+MAX_PLAYERS = 16
+MAX_ROUNDS = 100
+MAX_SCORE = 9999
+
+_LONGEST_SUM = 500
+_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_WHOLE = r"[0-9]+(?:[.,]0{1,2})?"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`scores` is by round, then player. A round not yet played is all None."""
+
+    players: list[str]
+    engines: list[int | None]
+    scores: list[list[int | None]]
+    notices: list[str] = field(default_factory=list)
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(row[n] or 0 for row in self.scores) for n in range(len(self.players))]
+
+    @property
+    def winners(self) -> list[int]:
+        """Who has the lowest total. Nobody, until a round is played."""
+        if all(points is None for row in self.scores for points in row):
+            return []
+        totals = self.totals
+        return [n for n, total in enumerate(totals) if total == min(totals)]
+
+
+def plain(text: str) -> str:
+    """`text` with ordinary digits, dashes and spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).split())
+
+
+def quote(text: str) -> str:
+    return f'"{text[:30]}..."' if len(text) > 30 else f'"{text}"'
+
+
+def add_up(text: str, limit: int = MAX_SCORE) -> int:
+    """A score, or a sum such as 12+7+20."""
+    if len(text) > _LONGEST_SUM:
+        raise MexicanTrainError(f"{quote(text)} is too long for a score")
+    typed = re.sub(r" ?([-+=]) ?", r"\1", plain(text))
+    if (tile := re.fullmatch(r"(1?[0-9])-(1?[0-9])", typed)) is not None:
+        raise MexicanTrainError(
+            f"{quote(text)} could be a tile or a subtraction: "
+            f"write {tile[1]}+{tile[2]} or ={tile[1]}-{tile[2]}"
+        )
+    if re.fullmatch(r"[0-9]+(-[0-9]+){2}", typed):
+        raise MexicanTrainError(f"{quote(text)} looks like a date, not a score")
+    typed = re.sub(rf"^\(({_WHOLE})\)$", r"-\1", typed.removeprefix("=")).replace("+-", "-")
+    if not re.fullmatch(rf"[-+]?{_WHOLE}([-+]{_WHOLE})*", typed):
+        raise MexicanTrainError(
+            f"{quote(text)} is not a score: write a whole number, or a sum like 12+7+20"
+        )
+    total = sum(int(term) for term in re.findall(r"([-+]?[0-9]+)(?:[.,]0+)?", typed))
+    if abs(total) > limit:
+        raise MexicanTrainError(f"{quote(text)} is too large: the limit is {limit:,}")
+    return total
