@@ -23,7 +23,29 @@ export function standings(view) {
       handsLeft(view, result, index + 1),
     ),
   );
-  return [scoreSheet(view), totalsChart(names, view.scores), h("div", null, summaries)];
+  return [
+    scoreSheet(view),
+    copies(view.code),
+    totalsChart(names, view.scores),
+    h("div", null, summaries),
+  ];
+}
+
+/** @param {string} code */
+function copies(code) {
+  const files = ["csv", "xlsx"].map((kind) =>
+    h(
+      "a.button",
+      { href: `/api/tables/${code}/sheet.${kind}`, download: true },
+      kind.toUpperCase(),
+    ),
+  );
+  return h(
+    "div.buttons",
+    { role: "group", "aria-label": "Save or print the score sheet" },
+    files,
+    h("a.button", { href: `/t/${code}/print`, target: "_blank" }, "Print"),
+  );
 }
 
 /** @param {string} code @param {number} rounds */

@@ -1,0 +1,58 @@
+"""A match's score sheet, to save or print, and a blank one."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+
+from mexican_train.game.rules import Rules
+from mexican_train.scorepad.sheet import MAX_PLAYERS, Sheet
+from mexican_train.server.callers import Code, TheHall
+from mexican_train.server.sheets import download, printable
+from mexican_train.tables.errors import NotNow
+from mexican_train.tables.house_rules import OPTION_WORDS
+from mexican_train.tables.table import Table
+
+router = APIRouter(tags=["sheets"])
+
+_PLAYERS = range(2, MAX_PLAYERS + 1)
+
+
+@router.get("/api/tables/{code}/sheet.{kind}", response_class=Response)
+async def match_sheet(code: Code, kind: Literal["csv", "xlsx"], hall: TheHall) -> Response:
+    """The scores of the finished rounds, as a spreadsheet."""
+    async with hall.tables.read(code) as table:
+        if not table.results:
+            raise NotNow("there are no scores yet: no round has been finished")
+        sheet = _sheet_of(table, table.rules.engines[: len(table.results)])
+    return await asyncio.to_thread(download, sheet, f"match-{code}", kind)
+
+
+@router.get("/t/{code}/print", include_in_schema=False)
+async def print_match(request: Request, code: Code, hall: TheHall) -> Response:
+    async with hall.tables.read(code) as table:
+        if len(table.room.seats) < _PLAYERS[0]:
+            raise NotNow("there is no score sheet yet: the match has not started")
+        return printable(request, _sheet_of(table, table.rules.engines))
+
+
+@router.get("/print", include_in_schema=False)
+async def print_blank(
+    request: Request,
+    players: Annotated[int, Query(ge=_PLAYERS[0], le=_PLAYERS[-1])] = 6,
+    highest: Annotated[int, Query(alias="set")] = 12,
+) -> Response:
+    sheet = _sheet([""] * players, Rules.preset(set=highest).engines, [])
+    sets = sorted(OPTION_WORDS["set"].answers)
+    return printable(request, sheet, {"counts": _PLAYERS, "sets": sets, "set": highest})
+
+
+def _sheet_of(table: Table, engines: Sequence[int]) -> Sheet:
+    return _sheet(table.room.names, engines, [result["scores"] for result in table.results])
+
+
+def _sheet(names: Sequence[str], engines: Sequence[int], played: list[list[int]]) -> Sheet:
+    """A row for each engine, blank after those that were `played`."""
+    blanks: list[list[int | None]] = [[None] * len(names) for _ in engines[len(played) :]]
+    return Sheet(list(names), list(engines), [*([*row] for row in played), *blanks])

@@ -1,0 +1,39 @@
+"""A score sheet as a file to save, or as a page to print."""
+
+from typing import Literal
+
+from fastapi import Request, Response
+
+from mexican_train.scorepad.sheet import Sheet
+from mexican_train.scorepad.writing import to_csv, to_xlsx
+from mexican_train.server.site import page
+
+_MEDIA_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_MOST_COLUMNS_UPRIGHT = 8
+
+
+def download(sheet: Sheet, name: str, kind: Literal["csv", "xlsx"]) -> Response:
+    """`name` is ours, not a user's, and has no extension."""
+    headers = {
+        "Content-Disposition": f'attachment; filename="{name}.{kind}"',
+        "Cache-Control": "no-store",
+        "X-Content-Type-Options": "nosniff",
+    }
+    content = to_csv(sheet) if kind == "csv" else to_xlsx(sheet)
+    return Response(content, headers=headers, media_type=_MEDIA_TYPES[kind])
+
+
+def printable(request: Request, sheet: Sheet, choices: dict[str, object] | None = None) -> Response:
+    """`choices` fill the form above a blank sheet."""
+    return page(
+        request,
+        "print.html",
+        players=sheet.players,
+        rounds=list(zip(sheet.engines, sheet.scores, strict=True)),
+        totals=sheet.totals if sheet.winners else [None] * len(sheet.players),
+        is_wide=len(sheet.players) > _MOST_COLUMNS_UPRIGHT,
+        choices=choices,
+    )

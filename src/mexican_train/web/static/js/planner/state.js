@@ -1,0 +1,123 @@
+// The hand being planned, and what each tap does to it.
+
+import { reasonOf, request } from "../net/api.js";
+import { halves, upright } from "../ui/notation.js";
+import { keep, recall } from "../ui/storage.js";
+
+/** @typedef {{set: number, end: number | null, tiles: string[]}} Hand */
+/** @typedef {{longest: string[], heaviest: string[]}} Plans */
+/** @typedef {{text: string, isProblem?: boolean, offer?: [string, () => void]}} Remark */
+
+const MOST_UNDOS = 100;
+
+export const state = {
+  hand: recall("planner", /** @type {Hand} */ ({ set: 12, end: null, tiles: [] })),
+  past: recall("planner-past", /** @type {Hand[]} */ ([])),
+  half: /** @type {number | null} */ (null),
+  isChangingEnd: false,
+  remark: /** @type {Remark | null} */ (null),
+  plans: /** @type {Plans | null} */ (null),
+  isPlanning: false,
+};
+
+let draw = () => {};
+
+/** @param {() => void} drawPage */
+export function start(drawPage) {
+  draw = drawPage;
+  addEventListener("online", replan);
+  replan();
+}
+
+export const wantsEnd = () => state.isChangingEnd || state.hand.end === null;
+
+/** @param {number} number */
+export function pick(number) {
+  const { hand, half } = state;
+  if (wantsEnd()) return change({ end: number });
+  if (half === null) return show({ half: number });
+  const tile = upright(`${half}-${number}`);
+  if (hand.tiles.includes(tile)) {
+    return refuse(`You already have the ${tile}, and a set has only one.`);
+  }
+  change({ tiles: [...hand.tiles, tile] }, { text: `Added the ${tile}.` });
+}
+
+/** @param {string} tile @param {boolean} isFirst in a planned train, so most likely laid there */
+export function strike(tile, isFirst) {
+  const { end, tiles } = state.hand;
+  const [first, second] = halves(tile);
+  const next = first === end ? second : first;
+  /** @type {Remark} */
+  const remark = { text: `Struck the ${tile}.` };
+  if (isFirst) remark.text = `Laid the ${tile}. The open end is ${next}.`;
+  if ((first === end || second === end) && next !== end) {
+    remark.offer = isFirst
+      ? [`Keep end ${end}`, () => change({ end })]
+      : [`Make the end ${next}`, () => change({ end: next })];
+  }
+  const left = tiles.filter((held) => held !== upright(tile));
+  change({ tiles: left, end: isFirst ? next : end }, remark);
+}
+
+/** @param {number} set */
+export function chooseSet(set) {
+  const { end, tiles } = state.hand;
+  const tooHigh = tiles.find((tile) => halves(tile)[0] > set);
+  if (tooHigh)
+    return refuse(`A double-${set} set has no ${tooHigh}. Strike it, or start a new hand.`);
+  change({ set, end: end !== null && end <= set ? end : null });
+}
+
+export const changeEnd = () => show({ isChangingEnd: !state.isChangingEnd });
+
+export const newHand = () => change({ end: null, tiles: [] });
+
+export function undo() {
+  if (state.half !== null) return show({});
+  const hand = state.past.pop();
+  if (hand) adopt(hand, null);
+}
+
+/** @param {Partial<Hand>} changes @param {Remark | null} [remark] */
+function change(changes, remark = null) {
+  state.past = [...state.past, state.hand].slice(-MOST_UNDOS);
+  adopt({ ...state.hand, ...changes }, remark);
+}
+
+/** @param {Hand} hand @param {Remark | null} remark */
+function adopt(hand, remark) {
+  Object.assign(state, { hand, remark, half: null, isChangingEnd: false });
+  keep("planner", hand);
+  keep("planner-past", state.past);
+  replan();
+}
+
+/** @param {string} text */
+function refuse(text) {
+  show({ remark: { text, isProblem: true } });
+}
+
+/** @param {Partial<typeof state>} changes */
+function show(changes) {
+  Object.assign(state, { half: null, isChangingEnd: false, remark: null }, changes);
+  draw();
+}
+
+async function replan() {
+  const { hand } = state;
+  state.isPlanning = hand.end !== null && hand.tiles.length > 0;
+  if (!state.isPlanning) state.plans = null;
+  draw();
+  if (!state.isPlanning) return;
+  let outcome;
+  try {
+    outcome = { plans: await request("POST", "/plan", { hand: hand.tiles, end: hand.end }) };
+  } catch (error) {
+    const offer = ["Try again", () => adopt(state.hand, null)];
+    outcome = { plans: null, remark: { text: reasonOf(error), isProblem: true, offer } };
+  }
+  if (hand !== state.hand) return; // a later tap has asked again
+  Object.assign(state, outcome, { isPlanning: false });
+  draw();
+}

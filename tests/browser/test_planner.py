@@ -1,0 +1,64 @@
+"""Planning a train for a hand of real tiles."""
+
+from playwright.sync_api import expect
+
+from mexican_train import Tile, best_chain
+from tests.browser.axe import violations
+from tests.browser.person import PHONE
+
+HAND = "12-5 5-2 9-8 2-1 12-11 7-7 1-0 0-3 3-7 10-4 6-6 11-9 4-4 10-6 8-8"
+
+
+def tap_in(player, end, hand):
+    """Taps where the keys were at the start, so a key that moves is missed."""
+    boxes = player.page.locator(".number-key").evaluate_all(
+        "all => all.map(key => key.getBoundingClientRect().toJSON())"
+    )
+    assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
+    for number in [end, *map(int, hand.replace("-", " ").split())]:
+        player.page.touchscreen.tap(boxes[number]["x"] + 22, boxes[number]["y"] + 22)
+
+
+def shows(player, title, train):
+    expect(player.page.locator("#plans")).to_have_attribute("aria-busy", "false")
+    tiles = player.page.get_by_role("region", name=title, exact=True).locator(".chain button")
+    names = tiles.evaluate_all("all => all.map(tile => tile.ariaLabel)")
+    assert names == [f"Strike {tile}" for tile in train]
+
+
+def test_fifteen_tiles_take_31_taps_and_survive_a_reload(server, person):
+    player = person(server, PHONE).open()
+    player.page.get_by_role("link", name="Plan a train").click()
+    player.sees("Tap the open end")
+    player.page.evaluate("window.taps = 0; addEventListener('click', () => taps++)")
+    tap_in(player, 12, HAND)
+    player.sees("Added the 8-8")
+    assert player.page.evaluate("taps") == 31
+    player.page.reload()
+    player.sees("Spares: 8 tiles")
+    hand = [Tile.parse(tile) for tile in HAND.split()]
+    shows(player, "Longest", best_chain(hand, 12))
+    shows(player, "Heaviest", ["12-11", "11-9", "9-8", "8-8"])
+    assert violations(player.page) == []
+
+
+def test_striking_drawing_and_slips(server, person):
+    player = person(server, PHONE).open("/planner")
+    both = "Longest and heaviest"
+    player.page.get_by_label("Set").select_option("18")
+    tap_in(player, 18, "18-5 5-2 2-5")
+    player.sees("You already have the 5-2")
+    player.page.get_by_label("Set").select_option("9")
+    player.sees("A double-9 set has no 18-5")
+    player.press("Strike 18-5")
+    shows(player, both, ["5-2"])
+    player.press("Keep end 18")
+    player.sees("No tile fits the open end, 18")
+    player.press("Undo")
+    player.context.set_offline(True)
+    player.press("7")
+    player.press("2")
+    player.sees("can't be reached")
+    player.context.set_offline(False)
+    player.sees(both)
+    shows(player, both, ["5-2", "2-7"])
