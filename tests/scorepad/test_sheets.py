@@ -57,11 +57,13 @@ def test_notices():
     "data",
     [
         b"A,B\n5,0\n0,7",
+        b"Total,12-12,Player\n5,5,A\n7,7,B",
+        b"```\nPlayer,1\nA,5\nB,7\n```",
         b"Round,A,B\n1,5,0\n2,0,7\n,5,7",
         b"Date,today\nRound,A,B,Notes\n1,5,0,close\n2,0,7",
         workbook(["Round", "A", "B"], [1, "=2+3", 7.0], ["Total", "=SUM(B2:B2)"]),
     ],
-    ids=["no labels", "bare totals", "asides", "formulas"],
+    ids=["no labels", "names last", "fenced", "bare totals", "asides", "formulas"],
 )
 def test_layouts(data):
     assert read_sheet(data).totals == [5, 7]

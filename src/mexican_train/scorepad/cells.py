@@ -97,6 +97,7 @@ def _split(text: str) -> Iterable[list[str]]:
         return sum(len(row) > 1 for row in islice(rows(separator), MAX_LINES))
 
     try:
+        text = re.sub(r"(?m)^```\w*$", "", text)  # pasted from a chat
         declared = re.match(r'"?sep=(.)"?\n', text)
         if declared:
             text = text[declared.end() :]

@@ -24,6 +24,8 @@ def find_table(grid: Grid) -> Grid:
             return grid[y:]
     rows = grid[_heading_row(grid) :]
     columns = [list(column) for column in zip(*rows, strict=True) if _filled(list(column))]
+    if columns[0][0].text:
+        columns.sort(key=lambda column: not _holds_labels(column[0]))
     rows = [list(row) for row in zip(*columns, strict=True)]
     corner = rows[0][0]
     across, down = _lists_rounds(rows[0][1:]), _lists_rounds(columns[0][1:])
@@ -34,6 +36,11 @@ def find_table(grid: Grid) -> Grid:
     if labels.PLAYER.fullmatch(corner.text):
         return columns if across or not down else rows
     return columns if across and not down else rows
+
+
+def _holds_labels(heading: Cell) -> bool:
+    kinds = labels.PLAYER, labels.ROUND, labels.ENGINE
+    return not heading.is_literal and any(kind.fullmatch(heading.text) for kind in kinds)
 
 
 def _filled(row: list[Cell]) -> set[int]:

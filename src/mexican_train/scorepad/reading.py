@@ -83,8 +83,10 @@ def _player_columns(heading: list[Cell], body: Grid, margin: int) -> list[int]:
             if any(number_in(row[x]) is not None for row in body):
                 raise fault(cell, "these scores have no player's name")
         elif cell.is_literal or not labels.is_heading(cell.text):
-            if not cell.is_literal and number_in(cell) is not None:
-                raise fault(cell, f"expected a player's name, not the number {quote(cell.text)}")
+            if not cell.is_literal and (
+                number_in(cell) is not None or labels.engine_in(cell.text) is not None
+            ):
+                raise fault(cell, f"expected a player's name, not {quote(cell.text)}")
             if cell.text in seats:
                 raise fault(cell, f"two players are called {quote(cell.text)}: rename one")
             if body and not any(number_in(row[x]) is not None for row in body):
