@@ -54,5 +54,6 @@ def _sheet_of(table: Table, engines: Sequence[int]) -> Sheet:
 
 def _sheet(names: Sequence[str], engines: Sequence[int], played: list[list[int]]) -> Sheet:
     """A row for each engine, blank after those that were `played`."""
-    blanks: list[list[int | None]] = [[None] * len(names) for _ in engines[len(played) :]]
-    return Sheet(list(names), list(engines), [*([*row] for row in played), *blanks])
+    scores: list[list[int | None]] = [list(row) for row in played]
+    scores += [[None] * len(names) for _ in engines[len(played) :]]
+    return Sheet(list(names), list(engines), scores)
