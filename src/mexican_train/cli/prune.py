@@ -27,14 +27,14 @@ def prune(
     yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
     db: DatabaseOption = None,
 ) -> None:
-    """List old finished matches, and delete them if you agree."""
+    """List old finished matches and score pads, and delete them if you agree."""
     from mexican_train.store.database import open_database
     from mexican_train.store.maintenance import delete_unchanged, unchanged_since
 
     cutoff = time.time() - older_than * _DAY_SECONDS
     engine = open_database(database_location(db))
     try:
-        old = unchanged_since(engine, "table", cutoff)
+        old = [log for kind in ("table", "pad") for log in unchanged_since(engine, kind, cutoff)]
         chosen = [table for table in old if unfinished or _is_finished(table)]
         for table in chosen:
             print(_describe(table))

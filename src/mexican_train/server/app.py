@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from mexican_train.scorepad.shelf import Shelf
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
 from mexican_train.server.coaching import Coaching
@@ -20,10 +21,14 @@ from mexican_train.server.routes import (
     handover,
     live,
     me,
+    pad_pages,
+    pads,
     pages,
+    planner,
     play,
     rules,
     seats,
+    sheets,
     talk,
 )
 from mexican_train.store.logs import Store
@@ -38,10 +43,11 @@ def create_app(
     hosts: frozenset[str] = frozenset(),
 ) -> FastAPI:
     hall, coaching = Hall(store, gone_after), Coaching()
+    shelf = Shelf(store)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with hall.running():
+        async with hall.running(), shelf.pads.running():
             yield
         coaching.close()
         store.close()
@@ -56,12 +62,27 @@ def create_app(
         redoc_url=None,
     )
     app.state.hall = hall
+    app.state.shelf = shelf
     app.state.coaching = coaching
     app.state.listening_on = listening_on
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])
     app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
-    for routes in (play, hand, seats, handover, talk, coach, me, live, pages, rules, assets):
+    real_tiles = (pads, pad_pages, planner, sheets)
+    for routes in (
+        play,
+        hand,
+        seats,
+        handover,
+        talk,
+        coach,
+        me,
+        live,
+        pages,
+        rules,
+        *real_tiles,
+        assets,
+    ):
         app.include_router(routes.router)
 
     @app.get("/healthz", tags=["server"])

@@ -8,12 +8,12 @@ from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
 from mexican_train.store.cache import LogCache
-from mexican_train.store.errors import NoSuchLog, Overtaken, StoreError
+from mexican_train.store.errors import NoSuchLog, StoreError
 from mexican_train.store.logs import Event, Store
 from mexican_train.tables import seating
 from mexican_train.tables.audience import Audience, Watcher
 from mexican_train.tables.autopilot import Autopilot
-from mexican_train.tables.codes import new_code
+from mexican_train.tables.codes import create_log
 from mexican_train.tables.listing import listing_of
 from mexican_train.tables.pacing import due_at
 from mexican_train.tables.presence import GONE_SECONDS
@@ -63,10 +63,7 @@ class Hall:
 
     async def open(self, room: Room) -> str:
         """Open a table, and return its code."""
-        while True:
-            with suppress(Overtaken):
-                await self.tables.create(code := new_code(), [room_event(room)])
-                return code
+        return await create_log(self.tables, [room_event(room)])
 
     async def rematch(self, code: str, device: str) -> str:
         """The code of the table that follows this one. The first to ask opens it."""

@@ -58,5 +58,5 @@ def free_name(names: Sequence[str], typed: str, for_seat: int | None = None) -> 
 def unused_name(names: Sequence[str], name: str, for_seat: int | None) -> str:
     """The same check for a stored name, which today's limit on length doesn't bind."""
     if any(n != for_seat and other.casefold() == name.casefold() for n, other in enumerate(names)):
-        raise NotNow(f"someone at this table is already called {name}: choose another name")
+        raise NotNow(f"someone here is already called {name}: choose another name")
     return name

@@ -3,9 +3,10 @@
 import { reasonOf, request } from "../net/api.js";
 import { board } from "../table/board/board.js";
 import { measure } from "../table/measure.js";
-import { sheet, showSheet } from "../table/sheets/sheet.js";
+import { sheet } from "../table/sheets/sheet.js";
 import { noteTiles } from "../table/slide.js";
 import { drawWith, setup, state, update } from "../table/state.js";
+import { showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { panel, scrubber } from "./panel.js";
 import { open, review } from "./session.js";
@@ -68,7 +69,7 @@ drawWith(() => {
   render(app, page());
   if (measure()) render(app, page());
   slideTiles();
-  showSheet();
+  showDialog();
 });
 new ResizeObserver(() => update()).observe(app);
 if (code) {

@@ -1,6 +1,7 @@
 // Starts the table page.
 
 import { stayConnected } from "../net/live.js";
+import { showDialog } from "../ui/dialog.js";
 import { byId, render } from "../ui/dom.js";
 import { claimSeat } from "./actions.js";
 import { keepAwake, showTitle } from "./alerts.js";
@@ -9,7 +10,6 @@ import { settleFocus } from "./keyboard.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
 import { receive } from "./receive.js";
-import { showSheet } from "./sheets/sheet.js";
 import { noteTiles } from "./slide.js";
 import { drawWith, setup, state, update } from "./state.js";
 
@@ -27,7 +27,7 @@ drawWith(() => {
   app.dataset.version = String(state.view.version);
   app.dataset.status = state.view.status;
   app.setAttribute("aria-busy", String(state.isSending));
-  showSheet();
+  showDialog();
   showTitle(state.view);
   settleFocus(focused, wasPlace);
 });

@@ -1,7 +1,6 @@
-// The one dialog, and what can be opened in it.
+// What can be opened in the table's dialog.
 
-import { h } from "../../ui/dom.js";
-import { iconButton } from "../../ui/icons.js";
+import { dialog } from "../../ui/dialog.js";
 import { capitalised } from "../../ui/words.js";
 import { latecomerForm } from "../lobby/join.js";
 import { trainName } from "../names.js";
@@ -36,32 +35,10 @@ const close = () => update({ sheet: null });
 /** @param {View} view */
 export function sheet(view) {
   const open = state.sheet;
-  const [title, content] = open ? SHEETS[open.name](view, open.about ?? "") : [];
-  return h(
-    "dialog.sheet",
-    {
-      id: "sheet",
-      "aria-label": title,
-      /** @param {{target: HTMLDialogElement}} event */
-      onclose: ({ target }) => target.open || close(),
-      /** @param {Event} event a click on the backdrop is one on the dialog itself */
-      onclick: (event) => event.target === event.currentTarget && close(),
-    },
-    open && [
-      h("header", null, h("h2", null, title), iconButton("close", "Close", close)),
-      // The page's own notice is behind the dialog.
-      state.isRefusal && state.notice && h("p.problem", { role: "alert" }, state.notice),
-      h("div.content", { key: open.name, tabindex: 0 }, content),
-    ],
+  if (!open) return dialog(null, close);
+  const [title, content] = SHEETS[open.name](view, open.about ?? "");
+  return dialog(
+    { key: open.name, title, content, problem: state.isRefusal ? state.notice : "" },
+    close,
   );
-}
-
-/** Call after drawing: a dialog is opened by a call, not by an attribute. */
-export function showSheet() {
-  const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("sheet"));
-  if (state.sheet && !dialog.open) {
-    dialog.showModal();
-    dialog.querySelector("[data-start-at-end]")?.scrollIntoView({ block: "end" });
-  }
-  if (!state.sheet && dialog.open) dialog.close();
 }

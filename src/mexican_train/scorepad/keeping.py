@@ -1,0 +1,134 @@
+"""What people do with a pad. Each action returns the events to commit, or refuses."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.rules import Rules
+from mexican_train.scorepad.pad import Pad, Player, Setup
+from mexican_train.scorepad.sheet import MAX_PLAYERS, Sheet, add_up
+from mexican_train.store.logs import Event
+from mexican_train.tables.errors import NotAllowed, NotNow
+from mexican_train.tables.table import event
+from mexican_train.tables.words import free_name
+
+
+def new_pad(device: str, names: Sequence[str], written: dict[str, Any]) -> list[Event]:
+    rules = Rules.from_dict(written)
+    return [_setup_event(_first_setup(device, names, rules.engines, rules))]
+
+
+def imported_pad(device: str, sheet: Sheet) -> list[Event]:
+    engines = list(sheet.engines or Rules().engines)
+    known = [engine for engine in engines if engine is not None]
+    # A match that was counting down, and stops short, is one to carry on with.
+    if len(known) == len(engines) > 1 and known == list(range(known[0], known[-1] - 1, -1)):
+        engines += range(known[-1] - 1, -1, -1)
+    highest = next((size for size in (12, 15) if size >= max(known, default=0)), 18)
+    setup = _first_setup(device, sheet.players, engines, Rules.preset(set=highest))
+    entries = [
+        [position, player, points or 0]
+        for position, scores in enumerate(sheet.scores)
+        if any(points is not None for points in scores)
+        for player, points in enumerate(scores)
+    ]
+    return [_setup_event(setup), event("import", entries=entries)]
+
+
+def enter(pad: Pad, device: str, entry_id: str, number: int, player: int, text: str) -> list[Event]:
+    """Write a score or a sum in round `number`; empty text rubs it out."""
+    if entry_id in pad.known_ids:
+        return []  # sent again after a lost answer: it mustn't undo a later correction
+    if device != pad.setup.keeper and pad.player_of(device) != player:
+        raise NotAllowed("only the keeper can enter other people's scores")
+    _player(pad, player)
+    if not 1 <= number <= len(pad.setup.engines):
+        raise MexicanTrainError(f"this pad has rounds 1 to {len(pad.setup.engines)}")
+    points = add_up(text) if text.strip() else None
+    return [
+        event("enter", id=entry_id, device=device, round=number - 1, player=player, points=points)
+    ]
+
+
+def undo(pad: Pad, device: str, entry_id: str) -> list[Event]:
+    change = pad.undoable_by(device)
+    if change is None or change.id != entry_id:
+        raise NotNow("that is no longer the latest entry that you can undo")
+    return [event("undo", id=entry_id)]
+
+
+def add_player(pad: Pad, device: str, name: str) -> list[Event]:
+    _require_keeper(pad, device, "add a player")
+    players = pad.setup.players
+    if len(players) == MAX_PLAYERS:
+        raise NotNow(f"a pad holds at most {MAX_PLAYERS} players")
+    if pad.current is None:
+        raise NotNow("every round has been played")
+    late = Player(name=free_name([player.name for player in players], name), first=pad.rounds_begun)
+    return [_setup_event(pad.setup.but(players=(*players, late)))]
+
+
+def change_player(
+    pad: Pad, device: str, number: int, name: str | None, has_left: bool | None
+) -> list[Event]:
+    _require_keeper(pad, device, "change a player")
+    player = _player(pad, number)
+    if name is not None:
+        player = player.but(name=free_name([each.name for each in pad.setup.players], name, number))
+    if has_left is not None:
+        last = max((position for position, whose in pad.entries if whose == number), default=-1)
+        player = player.but(left=last + 1 if has_left else None)
+    return [_with_player(pad, number, player)]
+
+
+def allow_others(pad: Pad, device: str, allowed: bool) -> list[Event]:
+    """Switching it off also forgets whose phone is whose."""
+    _require_keeper(pad, device, "choose who enters scores")
+    players = tuple(each if allowed else each.but(device=None) for each in pad.setup.players)
+    return [_setup_event(pad.setup.but(others_may_enter=allowed, players=players))]
+
+
+def claim(pad: Pad, device: str, number: int) -> list[Event]:
+    """Say which player this device enters scores for."""
+    if not pad.setup.others_may_enter:
+        raise NotAllowed("the keeper enters all the scores on this pad")
+    player = _player(pad, number)
+    if player.device not in (None, device):
+        raise NotNow(f"another phone already enters {player.name}'s scores")
+    players = [
+        each.but(device=None) if each.device == device else each for each in pad.setup.players
+    ]
+    players[number] = player.but(device=device)
+    return [_setup_event(pad.setup.but(players=tuple(players)))]
+
+
+def _first_setup(
+    device: str, typed: Sequence[str], engines: Sequence[int | None], rules: Rules
+) -> Setup:
+    if not 2 <= len(typed) <= MAX_PLAYERS:
+        raise MexicanTrainError(f"a pad is for 2 to {MAX_PLAYERS} players")
+    names: list[str] = []
+    for name in typed:
+        names.append(free_name(names, name))
+    players = tuple(Player(name=name) for name in names)
+    return Setup(keeper=device, players=players, engines=tuple(engines), rules=rules.to_dict())
+
+
+def _player(pad: Pad, number: int) -> Player:
+    if not 0 <= number < len(pad.setup.players):
+        raise MexicanTrainError("there is no such player on this pad")
+    return pad.setup.players[number]
+
+
+def _with_player(pad: Pad, number: int, player: Player) -> Event:
+    players = tuple(player if n == number else each for n, each in enumerate(pad.setup.players))
+    return _setup_event(pad.setup.but(players=players))
+
+
+def _setup_event(setup: Setup) -> Event:
+    return event("setup", **setup.model_dump())
+
+
+def _require_keeper(pad: Pad, device: str, action: str) -> None:
+    if device != pad.setup.keeper:
+        raise NotAllowed(f"only the keeper can {action}")

@@ -1,0 +1,129 @@
+"""A score pad: what its log of events adds up to. docs/storage.md lists the events."""
+
+import math
+from dataclasses import dataclass, field
+from statistics import mean
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+from mexican_train.scorepad.sheet import Sheet
+from mexican_train.store.logs import Event
+from mexican_train.tables.room import Stored
+
+
+class Player(Stored):
+    name: str
+    first: int = 0  # the first round that they play, counted from 0
+    left: int | None = None  # the first that they don't
+    device: str | None = None  # where they enter their own scores
+
+    def plays(self, position: int) -> bool:
+        return self.first <= position and (self.left is None or position < self.left)
+
+
+class Setup(Stored):
+    """Stored as JSON, so a new field needs a default."""
+
+    keeper: str = ""  # a token's digest
+    players: tuple[Player, ...] = ()
+    engines: tuple[int | None, ...] = ()
+    rules: dict[str, Any] = Field(default_factory=dict)
+    others_may_enter: bool = False
+
+
+class Change(NamedTuple):
+    id: str
+    device: str
+    cell: tuple[int, int]  # round, player
+    before: int | None
+
+
+@dataclass(slots=True)
+class Pad:
+    code: str
+    seq: int = 0
+    setup: Setup = field(default_factory=Setup)
+    entries: dict[tuple[int, int], int] = field(default_factory=dict)
+    changes: list[Change] = field(default_factory=list)  # those not undone, oldest first
+    known_ids: set[str] = field(default_factory=set)
+
+    def apply(self, event: Event) -> None:
+        data = event.data
+        match event.kind:
+            case "setup":
+                self.setup = Setup.model_validate(data)
+            case "import":
+                self.entries = {
+                    (position, player): points for position, player, points in data["entries"]
+                }
+            case "enter":
+                cell = data["round"], data["player"]
+                self.changes.append(
+                    Change(data["id"], data["device"], cell, self.entries.get(cell))
+                )
+                self.known_ids.add(data["id"])
+                self._write(cell, data["points"])
+            case "undo":
+                change = next(change for change in self.changes if change.id == data["id"])
+                self.changes.remove(change)
+                self._write(change.cell, change.before)
+
+    def _write(self, cell: tuple[int, int], points: int | None) -> None:
+        if points is None:
+            self.entries.pop(cell, None)
+        else:
+            self.entries[cell] = points
+
+    def entered(self, position: int) -> list[int | None]:
+        return [self.entries.get((position, player)) for player in range(len(self.setup.players))]
+
+    def missing(self, position: int) -> list[int]:
+        """Who played this round and has no score in it yet."""
+        pairs = enumerate(zip(self.setup.players, self.entered(position), strict=True))
+        return [n for n, (player, points) in pairs if points is None and player.plays(position)]
+
+    def counted(self, position: int) -> list[int | None]:
+        """The round's scores. Anyone who wasn't there gets the average of those who were."""
+        entered = self.entered(position)
+        known = [points for points in entered if points is not None]
+        average = math.floor(mean(known) + 0.5) if known else None
+        pairs = zip(self.setup.players, entered, strict=True)
+        return [
+            average if points is None and not player.plays(position) else points
+            for player, points in pairs
+        ]
+
+    @property
+    def rounds_begun(self) -> int:
+        return 1 + max((position for position, _ in self.entries), default=-1)
+
+    @property
+    def current(self) -> int | None:
+        """The round to score now: the latest begun until it is complete, then the next."""
+        latest = self.rounds_begun - 1
+        position = latest if latest >= 0 and self.missing(latest) else latest + 1
+        return position if position < len(self.setup.engines) else None
+
+    def sheet(self) -> Sheet:
+        names = [player.name for player in self.setup.players]
+        rounds = range(len(self.setup.engines))
+        return Sheet(
+            names, list(self.setup.engines), [self.counted(position) for position in rounds]
+        )
+
+    def undoable_by(self, device: str | None) -> Change | None:
+        """The keeper can undo the latest change; others, their own, unless it was since overwritten."""
+        if device == self.setup.keeper:
+            return self.changes[-1] if self.changes else None
+        overwritten = set()
+        for change in reversed(self.changes):
+            if change.device == device:
+                is_theirs = self.player_of(device) == change.cell[1]
+                return change if is_theirs and change.cell not in overwritten else None
+            overwritten.add(change.cell)
+        return None
+
+    def player_of(self, device: str | None) -> int | None:
+        players = enumerate(self.setup.players if device and self.setup.others_may_enter else ())
+        return next((number for number, player in players if player.device == device), None)

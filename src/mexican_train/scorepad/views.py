@@ -1,0 +1,83 @@
+"""What a caller is told about a pad."""
+
+from typing_extensions import TypedDict
+
+from mexican_train.scorepad.pad import Pad
+
+
+class PadPlayer(TypedDict):
+    name: str
+    total: int
+    has_left: bool
+    is_claimed: bool
+
+
+class PadRound(TypedDict):
+    """`counted` is `entered` with an average for anyone `absent`. Both lists are by player."""
+
+    engine: int | None
+    entered: list[int | None]
+    counted: list[int | None]
+    absent: list[int]
+    missing: list[int]
+
+
+class Undoable(TypedDict):
+    id: str
+    round: int
+    player: int
+
+
+class PadView(TypedDict):
+    """`round` is the one to score now, from 1; null after the last."""
+
+    code: str
+    revision: int
+    players: list[PadPlayer]
+    rounds: list[PadRound]
+    round: int | None
+    winners: list[int]
+    others_may_enter: bool
+    is_keeper: bool
+    player: int | None
+    undo: Undoable | None
+
+
+def pad_view(pad: Pad, device: str | None) -> PadView:
+    setup, totals, begun, current = pad.setup, pad.sheet().totals, pad.rounds_begun, pad.current
+    rounds: list[PadRound] = [
+        {
+            "engine": engine,
+            "entered": pad.entered(position),
+            "counted": pad.counted(position),
+            "absent": [n for n, player in enumerate(setup.players) if not player.plays(position)],
+            "missing": pad.missing(position) if position < begun else [],
+        }
+        for position, engine in enumerate(setup.engines)
+    ]
+    left = [player.left is not None and player.left < len(rounds) for player in setup.players]
+    is_complete = current is None and not any(each["missing"] for each in rounds)
+    finishers = {n: total for n, total in enumerate(totals) if is_complete and not left[n]}
+    change = pad.undoable_by(device)
+    return {
+        "code": pad.code,
+        "revision": pad.seq,
+        "players": [
+            {
+                "name": player.name,
+                "total": total,
+                "has_left": has_left,
+                "is_claimed": player.device is not None,
+            }
+            for player, total, has_left in zip(setup.players, totals, left, strict=True)
+        ],
+        "rounds": rounds,
+        "round": None if current is None else current + 1,
+        "winners": [n for n, total in finishers.items() if total == min(finishers.values())],
+        "others_may_enter": setup.others_may_enter,
+        "is_keeper": device == setup.keeper,
+        "player": pad.player_of(device),
+        "undo": {"id": change.id, "round": change.cell[0] + 1, "player": change.cell[1]}
+        if change
+        else None,
+    }

@@ -1,0 +1,157 @@
+"""Score pads, for people who play with real tiles."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from mexican_train.scorepad import keeping
+from mexican_train.scorepad.pad import Pad
+from mexican_train.scorepad.reading import read_sheet
+from mexican_train.scorepad.shelf import Shelf
+from mexican_train.scorepad.views import PadView, pad_view
+from mexican_train.server.callers import Anyone, Code, Device, Token
+from mexican_train.server.sheets import download
+from mexican_train.server.sockets import Outbox
+from mexican_train.store.logs import Event
+from mexican_train.tables.codes import digest
+
+router = APIRouter(prefix="/api/pads", tags=["score pads"])
+
+
+class NewPad(BaseModel):
+    players: list[str] = Field(examples=[["North", "South"]])
+    rules: dict[str, Any] = Field({}, description="Its set, engines and scoring options count.")
+
+
+class OpenedPad(BaseModel):
+    code: str
+    token: str
+    notices: list[str] = []
+
+
+class EntryId(BaseModel):
+    id: str = Field(
+        pattern="^[A-Za-z0-9_-]{1,40}$", description="Your own, so that it counts once."
+    )
+
+
+class Entry(EntryId):
+    round: int = Field(description="From 1.")
+    player: int
+    score: str = Field(examples=["12+7+20"], description="Empty rubs the score out.")
+
+
+class NewPlayer(BaseModel):
+    name: str
+
+
+class PlayerChanges(BaseModel):
+    name: str | None = None
+    has_left: bool | None = None
+
+
+class PadSettings(BaseModel):
+    others_may_enter: bool
+
+
+async def _shelf(connection: HTTPConnection) -> Shelf:
+    shelf: Shelf = connection.app.state.shelf
+    return shelf
+
+
+TheShelf = Annotated[Shelf, Depends(_shelf)]
+
+
+async def _act(
+    shelf: Shelf, code: str, device: str, action: Callable[[Pad], Sequence[Event]]
+) -> PadView:
+    async with shelf.pads.change(code, action) as pad:
+        return pad_view(pad, device)
+
+
+@router.post("")
+async def open_pad(body: NewPad, token: Token, shelf: TheShelf) -> OpenedPad:
+    """Start a pad. The caller is its keeper."""
+    code = await shelf.open(keeping.new_pad(digest(token), body.players, body.rules))
+    return OpenedPad(code=code, token=token)
+
+
+@router.post(
+    "/upload", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
+)
+async def import_sheet(request: Request, token: Token, shelf: TheShelf) -> OpenedPad:
+    """Start a pad from the CSV, TSV or XLSX file in the body."""
+    sheet = await asyncio.to_thread(read_sheet, await request.body())
+    code = await shelf.open(keeping.imported_pad(digest(token), sheet))
+    return OpenedPad(code=code, token=token, notices=sheet.notices)
+
+
+@router.get("/{code}")
+async def view(code: Code, device: Anyone, shelf: TheShelf) -> PadView:
+    """The pad as it stands. The WebSocket `live` pushes the same."""
+    async with shelf.pads.read(code) as pad:
+        return pad_view(pad, device)
+
+
+@router.websocket("/{code}/live")
+async def live(socket: WebSocket, code: Code, device: Anyone, shelf: TheShelf) -> None:
+    outbox = Outbox(socket)
+    await outbox.serve(
+        shelf.follow(code, lambda pad: outbox.put(to_json(pad_view(pad, device)).decode()))
+    )
+
+
+@router.post("/{code}/entries")
+async def enter(code: Code, body: Entry, device: Device, shelf: TheShelf) -> PadView:
+    """Write or correct one score."""
+    entry = body.id, body.round, body.player, body.score
+    return await _act(shelf, code, device, lambda pad: keeping.enter(pad, device, *entry))
+
+
+@router.post("/{code}/undo")
+async def undo(code: Code, body: EntryId, device: Device, shelf: TheShelf) -> PadView:
+    """Undo the entry that the view's `undo` names."""
+    return await _act(shelf, code, device, lambda pad: keeping.undo(pad, device, body.id))
+
+
+@router.post("/{code}/players")
+async def add_player(code: Code, body: NewPlayer, device: Device, shelf: TheShelf) -> PadView:
+    """The keeper adds someone who plays from the next round on."""
+    return await _act(shelf, code, device, lambda pad: keeping.add_player(pad, device, body.name))
+
+
+@router.patch("/{code}/players/{player}")
+async def change_player(
+    code: Code, player: int, body: PlayerChanges, device: Device, shelf: TheShelf
+) -> PadView:
+    """The keeper renames someone, or says that they have left."""
+    changes = player, body.name, body.has_left
+    return await _act(shelf, code, device, lambda pad: keeping.change_player(pad, device, *changes))
+
+
+@router.post("/{code}/players/{player}/claim")
+async def claim(code: Code, player: int, token: Token, shelf: TheShelf) -> OpenedPad:
+    """Say whose scores you enter, where the keeper allows it."""
+    async with shelf.pads.change(code, lambda pad: keeping.claim(pad, digest(token), player)):
+        return OpenedPad(code=code, token=token)
+
+
+@router.patch("/{code}")
+async def configure(code: Code, body: PadSettings, device: Device, shelf: TheShelf) -> PadView:
+    """The keeper lets the others enter their own scores, or stops them."""
+    return await _act(
+        shelf, code, device, lambda pad: keeping.allow_others(pad, device, body.others_may_enter)
+    )
+
+
+@router.get("/{code}/sheet.{kind}")
+async def export(code: Code, kind: Literal["csv", "xlsx"], shelf: TheShelf) -> Response:
+    """The pad as a spreadsheet."""
+    async with shelf.pads.read(code) as pad:
+        sheet = pad.sheet()
+    return await asyncio.to_thread(download, sheet, f"scores-{code}", kind)

@@ -1,0 +1,139 @@
+// Entering one score: typed, as a sum, or by tapping the tiles that are left.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { domino } from "../ui/domino.js";
+import { upright } from "../ui/notation.js";
+import { numberKeys } from "../ui/number-keys.js";
+import { enter, unsent } from "./outbox.js";
+import { mayEnter, setup, state, update } from "./state.js";
+
+/** @typedef {NonNullable<typeof state.entry>} Entry */
+
+/** What a sum comes to, to show before the server has it; NaN if it is no sum. @param {string} text */
+export function preview(text) {
+  // No subtracting: 12-5 might be a tile.
+  const bare = text.replace(/\s*([+-])\s*/g, "$1").trim();
+  if (!/^[+-]?\d{1,4}(\+\d{1,4})*$/.test(bare)) return Number.NaN;
+  return (bare.match(/[+-]?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
+}
+
+/** @param {number} round @param {number} player */
+const written = (round, player) =>
+  unsent(round, player)?.score ?? String(state.view.rounds[round - 1].entered[player] ?? "");
+
+/** @param {number} round @param {number} player */
+export function startEntry(round, player, isTapping = false) {
+  const text = written(round, player);
+  update({ problem: "", entry: { round, player, text, tiles: isTapping ? [] : null, half: null } });
+  if (!isTapping)
+    /** @type {HTMLInputElement | null} */ (document.querySelector("#score"))?.select();
+}
+
+/** Save, and go on to the next player who has no score in this round. @param {Entry} entry @param {string} text */
+function save({ round, player, tiles }, text) {
+  if (text.trim() && Number.isNaN(preview(text))) {
+    return update({ problem: "Type a number, or a sum such as 12+7+20." });
+  }
+  const wasEmpty = !written(round, player);
+  if (text.trim() !== written(round, player)) enter(round, player, text.trim());
+  const { players, rounds } = state.view;
+  const next = players
+    .map((_, step) => (player + 1 + step) % players.length)
+    .find(
+      (other) =>
+        mayEnter(other) && !written(round, other) && !rounds[round - 1].absent.includes(other),
+    );
+  if (wasEmpty && text.trim() && next !== undefined) startEntry(round, next, tiles !== null);
+  else update({ entry: null, problem: "" });
+}
+
+/** @param {Entry} entry @param {Partial<Entry>} changes */
+const change = (entry, changes) => update({ entry: { ...entry, ...changes }, problem: "" });
+
+/** @param {Entry} entry @param {string[]} tiles */
+function setTiles(entry, tiles) {
+  change(entry, { tiles, half: null, text: tiles.map((tile) => setup.costs[tile]).join("+") });
+}
+
+/** @param {Entry} entry */
+export function entryForm(entry) {
+  const { text, tiles } = entry;
+  const sum = preview(text);
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    save(entry, text);
+  };
+  const field = h("input", {
+    id: "score",
+    "aria-label": "Score",
+    inputmode: "numeric",
+    autocomplete: "off",
+    value: text,
+    /** @param {{target: HTMLInputElement}} event */
+    oninput: ({ target }) => change(entry, { text: target.value }),
+  });
+  // A phone's number keyboard has no signs.
+  /** @param {string} sign @param {string} label */
+  const signKey = (sign, label) =>
+    button(
+      sign,
+      () => {
+        change(entry, { text: text + sign });
+        document.getElementById("score")?.focus();
+      },
+      { "aria-label": label },
+    );
+  return h(
+    "form.fields",
+    { onsubmit },
+    h("div.row", null, field, signKey("+", "Plus"), signKey("-", "Minus")),
+    tiles && tileKeys(entry, tiles),
+    h(
+      "div.buttons",
+      null,
+      button(
+        tiles ? "Type it" : "Tap the tiles",
+        () => change(entry, { tiles: tiles ? null : [] }),
+        { key: "mode" },
+      ),
+      button("Went out", () => save(entry, String(setup.out))),
+      h("button.primary", null, Number.isNaN(sum) ? "Save" : `Save ${sum}`),
+    ),
+  );
+}
+
+/** @param {Entry} entry @param {string[]} tiles */
+function tileKeys(entry, tiles) {
+  /** @param {number} number */
+  const pick = (number) => {
+    if (entry.half === null) return change(entry, { half: number });
+    const tile = upright(`${entry.half}-${number}`);
+    if (!tiles.includes(tile)) return setTiles(entry, [...tiles, tile]);
+    update({ entry: { ...entry, half: null }, problem: `The ${tile} is already counted.` });
+  };
+  const tapped = tiles.map((tile) =>
+    button(
+      domino(tile),
+      () =>
+        setTiles(
+          entry,
+          tiles.filter((other) => other !== tile),
+        ),
+      {
+        key: tile,
+        class: { quiet: true, square: true },
+        "aria-label": `Remove the ${tile}`,
+      },
+    ),
+  );
+  return [
+    h(
+      "div.tapped",
+      null,
+      tapped.length ? tapped : h("p.muted", null, "Tap both halves of each tile."),
+    ),
+    numberKeys(setup.highest, pick, entry.half),
+  ];
+}

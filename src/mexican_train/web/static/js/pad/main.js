@@ -1,0 +1,85 @@
+// Starts the pad's page.
+
+import { stayConnected } from "../net/live.js";
+import { button } from "../ui/controls.js";
+import { dialog, showDialog } from "../ui/dialog.js";
+import { byId, h, render } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { keep, recall } from "../ui/storage.js";
+import { counted, sentence } from "../ui/words.js";
+import { playerChanges, sharing, whoAreYou } from "./company.js";
+import { entryForm } from "./entry.js";
+import { flush, unsentCount } from "./outbox.js";
+import { nextUp, scores, standings } from "./sheet.js";
+import { receive, roundName, setup, state, update } from "./state.js";
+
+const NOTICES = `pad-notices:${setup.view.code}`;
+const quiet = { class: { quiet: true } };
+
+function draw() {
+  const { view, problem, isOnline } = state;
+  const waiting = unsentCount()
+    ? ` ${counted(unsentCount(), "score")} will be sent when it is back.`
+    : "";
+  render(
+    byId("app"),
+    h(
+      "header.top-bar",
+      null,
+      h("a.button.quiet.square", { href: "/", "aria-label": "Front page" }, icon("home")),
+      h("h1", null, "Score pad"),
+      view.is_keeper && button("Players", () => update({ sheet: "players" }), quiet),
+      button("Share", () => update({ sheet: "share" }), quiet),
+    ),
+    h(
+      "main.page.padded",
+      null,
+      h("p.problem", { role: "alert" }, problem || (!isOnline && `No connection.${waiting}`)),
+      importNotices(),
+      nextUp(view),
+      whoAreYou(view),
+      scores(view),
+      standings(view),
+    ),
+    dialog(shownInDialog(), () => update({ entry: null, sheet: null, problem: "" })),
+  );
+  showDialog();
+}
+
+function shownInDialog() {
+  const { view, entry, sheet, problem } = state;
+  if (entry) {
+    const title = `${view.players[entry.player].name}: ${roundName(entry.round)}`;
+    return { key: "entry", title, content: entryForm(entry), problem };
+  }
+  if (sheet === "share")
+    return { key: sheet, title: "Share and export", content: sharing(view), problem };
+  return sheet && { key: sheet, title: "Players", content: playerChanges(view), problem };
+}
+
+function importNotices() {
+  /** @type {string[]} */
+  const notices = recall(NOTICES, []);
+  const dismiss = () => {
+    keep(NOTICES, null);
+    update();
+  };
+  const lines = notices.map((notice) => h("p", null, sentence(notice)));
+  return (
+    notices.length > 0 &&
+    h(
+      "section.card",
+      { key: "notices" },
+      h("h2", null, "About that sheet"),
+      lines,
+      button("OK", dismiss),
+    )
+  );
+}
+
+addEventListener("padchange", draw);
+draw();
+flush();
+stayConnected(`/pads/${setup.view.code}/live`, receive, (isOnline) => {
+  if (isOnline !== state.isOnline) update({ isOnline });
+});

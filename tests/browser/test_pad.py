@@ -1,0 +1,123 @@
+"""Keeping score for a game with real tiles."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.person import PHONE
+from tests.support.programs import ROOT, run_command
+
+
+def start_pad(keeper, names, **options):
+    keeper.open("/pad").page.get_by_label("Players, one on each line").fill(names)
+    keeper.page.get_by_text("Rounds and scoring").click()
+    for label, choice in options.items():
+        keeper.page.get_by_label(label).select_option(label=choice)
+    keeper.press("Start the pad")
+
+
+def type_scores(person, *scores):
+    for score in scores:
+        person.page.get_by_role("textbox", name="Score").fill(str(score))
+        person.page.keyboard.press("Enter")
+
+
+def totals_are(person, totals):
+    expect(person.page.locator(".pad tfoot td")).to_have_text([str(total) for total in totals])
+
+
+def test_two_phones_keep_thirteen_rounds(own_server, person, tmp_path):
+    keeper = person(own_server, PHONE)
+    start_pad(keeper, "North\n=East\nSouth")
+    keeper.press("Share")
+    keeper.page.get_by_label("Let the others enter their own scores").click()
+    south = person(own_server, PHONE).open(keeper.page.get_by_label("Link to follow").input_value())
+    keeper.press("Close")
+    south.press("I am South")
+
+    for engine in range(12, -1, -1):
+        south.sees(f"Next: the {engine}-{engine}")
+        south.press("Enter my score")
+        if engine == 6:
+            own_server.kill()
+        type_scores(south, f"{engine}+2")
+        if engine == 6:
+            south.sees("1 score will be sent when it is back")
+            own_server.start()
+        keeper.sees("Waiting for North and =East")
+        keeper.press("Enter scores")
+        type_scores(keeper, 0, "12 + 7+20")
+    totals_are(south, [0, 507, 104])
+
+    keeper.press("North, 9-9: 0")
+    type_scores(keeper, 500)
+    totals_are(south, [500, 507, 104])
+    keeper.press("Undo North's 9-9 entry")
+    keeper.press("North, 10-10: 0")
+    type_scores(keeper, 120)
+    own_server.restart()
+    south.page.reload()
+    totals_are(south, [120, 507, 104])
+    south.sees("South wins")
+    assert violations(keeper.page) == []
+
+    keeper.press("Share")
+    for kind in ("CSV", "XLSX"):
+        with keeper.page.expect_download() as download:
+            keeper.page.get_by_role("link", name=kind).click()
+        download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+        scored = json.loads(run_command("score", saved, "--json").stdout)
+        assert (scored["players"], scored["totals"], scored["winners"]) == (
+            ["North", "=East", "South"],
+            [120, 507, 104],
+            ["South"],
+        )
+
+
+def test_tapped_tiles_are_added_by_the_pads_rules_and_a_missing_entry_stands_out(server, person):
+    keeper = person(server, PHONE)
+    start_pad(keeper, "North, South", **{"The double blank costs": "50 points"})
+    keeper.press("Enter scores")
+    keeper.press("Tap the tiles")
+    for half in (0, 0, 5, 12):
+        keeper.press(str(half))
+    assert violations(keeper.page) == []
+    keeper.press("Save 67")
+    keeper.press("Close")
+    expect(keeper.page.locator("td.missing")).to_have_text("?")
+    keeper.press("South, 12-12: missing")
+    keeper.press("Went out")
+    totals_are(keeper, [67, 0])
+    expect(keeper.page.locator("td.missing")).to_have_count(0)
+
+    keeper.press("Players")
+    keeper.page.get_by_label("Someone joining").fill("West")
+    keeper.press("Add")
+    keeper.press("Close")
+    totals_are(keeper, [67, 0, 34])
+    keeper.sees("counts as the average of those who played it")
+
+
+def test_an_entry_made_offline_outlives_its_tab(server, person):
+    keeper = person(server, PHONE)
+    start_pad(keeper, "North\nSouth")
+    keeper.press("Enter scores")
+    keeper.context.set_offline(True)
+    type_scores(keeper, 31)
+    address = keeper.page.url
+    keeper.page.close()
+    keeper.context.set_offline(False)
+    keeper.page = keeper.context.new_page()
+    totals_are(keeper.open(address), [31, 0])
+
+
+def test_a_sheet_is_imported_and_carried_on(server, person):
+    keeper = person(server, PHONE).open("/pad")
+    assert violations(keeper.page) == []
+    keeper.page.get_by_label("carry on from a sheet").set_input_files(
+        ROOT / "tests/cases/sheets/printed-form.csv"
+    )
+    totals_are(keeper, [87, 94, 37])
+    keeper.sees("Next: the 8-8")
+    keeper.open("/pad").sees("North, East, South")
