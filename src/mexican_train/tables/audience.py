@@ -69,10 +69,9 @@ class Audience:
             if _presence(table) != watched.presence:
                 codes.append(code)
                 continue
-            stalls_at = table.changed_at + attendance.gone_after
             watched.revision = attendance.revision
             watched.holds_until = min(
-                attendance.next_change(now), stalls_at if stalls_at > now else math.inf
+                attendance.next_change(now), table.stalls_at if table.stalls_at > now else math.inf
             )
         return codes
 

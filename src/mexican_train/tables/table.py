@@ -60,7 +60,8 @@ class Table:
     seq: int = 0  # counts every event
     version: int = 0  # counts the events that change the game
     changed_at: float = 0.0  # when the version last rose
-    loaded_at: float = field(default_factory=time.time)
+    # When this was loaded, or someone took over a seat that it waits for.
+    waiting_since: float = field(default_factory=time.time)
     room: Room = field(default_factory=Room)
     rules: Rules = field(default_factory=Rules)
     results: list[RoundResult] = field(default_factory=list)
@@ -101,10 +102,14 @@ class Table:
     def whereabouts(self, seat: int) -> Whereabouts:
         return self.attendance.of(self.room.seat(seat).devices)
 
+    @property
+    def stalls_at(self) -> float:
+        """When whoever is awaited will have had long enough."""
+        return max(self.changed_at, self.waiting_since) + self.attendance.gone_after
+
     def is_absent(self, seat: int) -> bool:
         """Gone, or keeping the table waiting for just as long with the page open."""
-        waited = time.time() - max(self.changed_at, self.loaded_at)
-        is_stalling = waited >= self.attendance.gone_after and seat in self.awaited()
+        is_stalling = time.time() >= self.stalls_at and seat in self.awaited()
         return is_stalling or self.whereabouts(seat) == "gone"
 
     def awaited(self) -> list[int]:
@@ -158,7 +163,10 @@ class Table:
         data = event.data
         match event.kind:
             case "room":
+                before = self._awaited_devices()
                 self._set_room(data)
+                if self._awaited_devices() - before:
+                    self.waiting_since = max(self.waiting_since, event.at)
                 return
             case "arrange":
                 self.arrangements[data["seat"]] = {
@@ -181,6 +189,9 @@ class Table:
                 self.undo_point = None
         self.version += 1
         self.changed_at = event.at
+
+    def _awaited_devices(self) -> set[str]:
+        return {device for seat in self.awaited() for device in self.room.seats[seat].devices}
 
     def _set_room(self, stored: dict[str, Any]) -> None:
         self.room = Room.model_validate(stored)
