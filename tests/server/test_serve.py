@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import venv
@@ -30,6 +31,16 @@ def test_on_the_network_it_prints_the_likeliest_address_and_a_qr_code(monkeypatc
     printed = capsys.readouterr().out
     assert "Phones on your network: http://192.168.1.20:8000" in printed
     assert printed.count("█") > 50
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")
+def test_listening_on_all_of_ipv6_answers_at_the_ipv4_address_that_is_printed():
+    with listen._bind("::", 0) as listener:
+        listener.settimeout(20)
+        with socket.create_connection(("127.0.0.1", listener.getsockname()[1])):
+            accepted, (caller, *_) = listener.accept()
+            accepted.close()
+    assert caller == "::ffff:127.0.0.1"
 
 
 def test_a_port_in_use_gets_a_plain_message(server, tmp_path):
