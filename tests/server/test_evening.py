@@ -207,3 +207,19 @@ def test_one_device_holds_several_seats_and_a_screen_sees_none_of_them(server):
     with host.live("?screen=true") as next_view:
         view = next_view()
     assert (view["hand"], view["legal"], view["seats"]) == ([], [], [])
+
+
+def test_no_proxy_may_keep_a_view(server):
+    north, _ = small_table(server, HANDS)
+    assert north.request("GET").headers["cache-control"] == "no-store"
+
+
+@pytest.mark.parametrize(("rules", "dealt"), [({}, 10), ({"hand": 7}, 7)])
+def test_a_rematch_that_more_join_deals_their_usual_hand_or_the_chosen_one(server, rules, dealt):
+    north = Client.host(server, bots=["greedy"] * 6, rules=rules, pace="relaxed")
+    north.start()
+    north.do("POST", "/end")
+    north.code = north.do("POST", "/rematch")["code"]
+    north.guest()
+    assert north.start()["rules"]["hand"] == dealt
+    north.do("POST", "/end")

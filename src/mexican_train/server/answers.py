@@ -11,6 +11,9 @@ from mexican_train.tables.hall import Hall
 from mexican_train.tables.table import Table
 from mexican_train.tables.views import private_view, public_view
 
+# Every seat's view has the same address, so a proxy that kept one would show that hand to all.
+_PRIVATE = {"Cache-Control": "no-store"}
+
 
 class _RecentPublicJson:
     """One change goes to every seat within moments, and most of what they get is the same."""
@@ -40,7 +43,7 @@ def view_json(table: Table, device: str | None, seat: int | None = None) -> byte
 def view_response(table: Table, device: str | None, seat: int | None = None) -> Response:
     if device and table.room.seats_of(device):
         table.attendance.saw(device)  # a program that polls is present too
-    return Response(view_json(table, device, seat), media_type="application/json")
+    return Response(view_json(table, device, seat), 200, _PRIVATE, "application/json")
 
 
 async def act(

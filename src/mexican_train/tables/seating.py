@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, get_args
 
 from mexican_train import fast
@@ -101,7 +102,11 @@ def rematch_room(table: Table, device: str) -> Room:
         for seat in table.room.seats
         if seat.devices or not seat.former  # whoever left for good is not dealt in again
     )
-    return table.room.but(seats=seats, rematch=None, ready=(), clock_paused=False)
+    # The first deal fixed the usual hand for that many players, and more may join a rematch.
+    usual = replace(table.rules, hand=None)
+    rules = usual if usual.for_players(len(table.room.seats)) == table.rules else table.rules
+    room = table.room.but(seats=seats, rules=rules.to_dict())
+    return room.but(rematch=None, ready=(), clock_paused=False)
 
 
 def _configured(room: Room, settings: dict[str, Any]) -> Room:

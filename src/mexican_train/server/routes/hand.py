@@ -37,6 +37,7 @@ async def arrange_best(code: Code, body: PlanRequest, device: Device, hall: TheH
     chain = await asyncio.to_thread(best_chain, view.hand, view.trains[seat].end, body.by)
 
     def keep(table: Table) -> list[Event]:
+        table.require_seat(device, seat)  # it may have changed hands meanwhile
         return planning.arrange(table, seat, round_number, planning.with_chain(table, seat, chain))
 
     return await act(hall, code, device, keep, seat)
