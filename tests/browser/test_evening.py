@@ -93,8 +93,9 @@ def test_a_whole_evening(impatient_server, person):
     assert (match.is_over, len(match.rounds)) == (True, 2)
     for each in (screen, late, tablet):
         assert each.totals_on_screen() == match.totals
-    assert len(sent_to_screen) > 50
-    assert not any(json.loads(frame)["hand"] for frame in sent_to_screen)
+    views = [frame for frame in map(json.loads, sent_to_screen) if set(frame) != {"pong"}]
+    assert len(views) > 50
+    assert not any(view["hand"] for view in views)
 
 
 def test_the_hosts_own_device_shows_no_hand_as_a_shared_screen(server, person):
@@ -153,3 +154,19 @@ def test_the_clock_counts_down_and_anyone_can_pause_it(server, person):
     player.press("Pause the clock", exact=False)
     expect(player.button("Paused. Restart the clock")).to_be_visible()
     assert north.view()["clock"]["paused"]
+
+
+def test_the_host_answers_a_latecomer_from_the_chat(server, person):
+    (north,) = small_table(server, ["12-5 5-3", "12-4 4-2"], names=("North", "Ada:greedy"))
+    host, late = person(server, PHONE).sit_as(north), person(server, PHONE).open(f"/t/{north.code}")
+    late.press("Ask for a seat")
+    late.page.get_by_label("Your name").fill("West")
+    late.press("Ask")
+    expect(late.notice).to_contain_text("You have asked")
+    host.press("Chat, 1 unread")
+    host.press("Offer Ada's seat")
+    late.press("Take a seat")
+    late.press("Join")
+    late.holds("12-4 4-2")
+    host.sees("West took over")
+    expect(host.button("Offer", exact=False)).to_have_count(0)

@@ -158,3 +158,23 @@ def test_a_live_update_leaves_a_drag_alone(server, person, size):
 
     player.drag("2-1", player.held("9-8"), across=0.2, midway=south_moves)
     player.holds("2-1 9-8 5-5 5-3")
+
+
+def test_news_goes_once_it_is_no_longer_true(server, person):
+    hands = ["12-5 5-5 5-3 3-1 1-0", "12-4 4-2 2-6 6-7 9-8"]
+    north, south = small_table(server, hands, OPENED)
+    watcher = person(server, PHONE).open(f"/t/{north.code}")
+    watcher.sees("North's turn")
+    north.move("5-5@0")
+    expect(watcher.notice).to_contain_text("Open double: 5-5")
+    north.move("5-3@0")
+    watcher.reaches(north.view()["version"])
+    # Not `expect`, which would wait until the notice went by itself.
+    assert watcher.notice.text_content() == ""
+    south.move("4-2@1")
+    north.move("3-1@0")
+    expect(watcher.notice).to_have_text("North has one tile left!")
+    south.move("2-6@1")
+    north.move("1-0@0")
+    watcher.reaches(north.view()["version"])
+    assert watcher.notice.text_content() == ""

@@ -70,3 +70,22 @@ def test_the_double_and_the_marker_are_taught_when_they_matter(server, person):
     learner.press("Draw")
     learner.press("Pass")
     expect(tip).to_contain_text("Your marker lets anyone")
+
+
+def test_the_tip_to_plan_goes_once_there_is_a_plan(server, person):
+    north, _ = small_table(server, HANDS)
+    learner = person(server, PHONE, remembers={"tips": {}}).sit_as(north)
+    learner.sees("Plan a chain")
+    learner.press("Arrange my longest train")
+    expect(learner.page.locator(".tip")).to_have_count(0)
+
+
+def test_a_host_without_a_name_is_asked_for_one(server, person):
+    host = person(server, PHONE).open()
+    host.press("Open a table for friends")
+    question = host.page.get_by_label("What should friends call you?")
+    expect(question).to_be_in_viewport()
+    question.fill("North")
+    host.press("Save")
+    expect(host.page.locator(".players")).to_contain_text("North")
+    expect(question).to_have_count(0)

@@ -74,3 +74,16 @@ def test_a_move_can_wait_to_be_confirmed(server, person):
     player.drag("12-5", player.train(0))
     player.press("Confirm")
     expect(player.laid("12-5")).to_be_visible()
+
+
+def test_an_unlit_train_says_why_the_chosen_tile_cannot_go_there(server, person):
+    north, _ = small_table(server, HANDS)
+    player = person(server, PHONE).sit_as(north)
+    player.lay("12-5", 1)
+    expect(player.notice).to_contain_text("marker")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    assert north.view()["history"] == []
+    player.train(0).click()
+    expect(player.laid("12-5")).to_be_visible()
+    player.train(1).click()
+    player.sees("No tiles yet: the first must match the 12.")

@@ -5,7 +5,7 @@ import { byId, render } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { marker } from "../ui/markers.js";
 import { isDouble } from "../ui/notation.js";
-import { usualSeat } from "../ui/preferences.js";
+import { NAMELESS, usualSeat } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { finishedCard, unfinishedCard } from "./history.js";
 import { forgetHouseRules, houseRules, houseRulesNote, rulesFor } from "./house-rules.js";
@@ -19,7 +19,7 @@ let isOpening = false;
 async function openTable(bots) {
   const { code } = await request("POST", "/tables", {
     ...usualSeat(),
-    name: nameField.value.trim() || "Player",
+    name: nameField.value.trim() || NAMELESS,
     bots,
     rules: rulesFor(await houseRules(), Math.max(2, bots.length + 1)),
   });

@@ -100,7 +100,7 @@ function show(step) {
 function overview({ decisions, mattered, lost, deal }) {
   /** @param {Decision} decision */
   const jump = ({ index, played, loss, mistake }) =>
-    button(`${played.split("@")[0]}: ${points(loss)}`, () => show(index), {
+    button(`${played.split("@")[0]}: lost ${loss.toFixed(1)}`, () => show(index), {
       key: index,
       class: { mistake },
       "aria-current": index === review.step,

@@ -34,6 +34,10 @@ export function chooseMove(move) {
   else sendMove(move);
 }
 
+/** The server refuses this move, and it alone knows the rules well enough to say why.
+ * @param {string} tile @param {string} train one that the view doesn't list for it */
+export const askWhyNot = (tile, train) => sendMove(`${tile}@${train}`);
+
 export const takeBack = () => changeGame("/take-back");
 
 /** Change a seat of this device's, and remember it for next time. @param {object} changes */

@@ -4,11 +4,13 @@ import { byId, h, render } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
 import { sound } from "../ui/sounds.js";
 import { nameOf } from "./names.js";
-import { notify } from "./state.js";
-import { story } from "./story.js";
+import { notify, state } from "./state.js";
+import { OPEN_DOUBLE, story } from "./story.js";
 
 // Enough for seven other players to draw and pass.
 const MOST_SENTENCES = 16;
+
+let lastNews = "";
 
 /** @param {View} before @param {View} view @param {string} prompt one that may be read aloud */
 export function alertTo(before, view, prompt) {
@@ -19,7 +21,14 @@ export function alertTo(before, view, prompt) {
   const who = undone && nameOf(view, undone.seat);
   const tookBack = who ? `${who} took a tile back.` : "";
   const news = tookBack || lines.filter((line) => line.news).at(-1)?.news;
-  if (news && view.status === "playing") notify(news);
+  const hasNoOpenDouble = !view.round?.open_doubles.length;
+  const isStale =
+    view.status !== "playing" || (lastNews.startsWith(OPEN_DOUBLE) && hasNoOpenDouble);
+  if (isStale && state.notice === lastNews) state.notice = "";
+  if (news && view.status === "playing") {
+    notify(news);
+    lastNews = news;
+  }
 
   const isMyTurn = view.legal.length > 0 && !isAutomatic(view);
   const wasMyMove = before.turn === view.seat && !isAutomatic(before) && lines.length < 2;

@@ -3,6 +3,8 @@
 import { isDouble, playOf } from "../ui/notation.js";
 import { isYou, nameOf, trainName } from "./names.js";
 
+export const OPEN_DOUBLE = "Open double:";
+
 /**
  * @typedef {object} Line
  * @property {string} text
@@ -37,7 +39,8 @@ export function story(view) {
     return {
       past,
       text,
-      news: isOpen && !isMine ? `Open double: ${play.tile} on ${trainName(view, play.train)}.` : "",
+      news:
+        isOpen && !isMine ? `${OPEN_DOUBLE} ${play.tile} on ${trainName(view, play.train)}.` : "",
     };
   });
 }

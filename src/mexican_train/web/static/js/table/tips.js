@@ -35,9 +35,10 @@ const TIPS = {
   chain: (view) =>
     view.legal.some(playOf) &&
     view.hand.length > 2 &&
+    view.arrangement.chains.length === 0 &&
     (ownTrain(view)?.tiles.length ?? 0) < 2 &&
     (view.help
-      ? "Plan a chain for your own train: tap “longest” under your hand."
+      ? "Plan a chain for your own train: tap “Longest” under your hand."
       : "Plan a chain for your own train: drag your tiles into order."),
 };
 

@@ -2,6 +2,9 @@
 
 import { keep, recall } from "./storage.js";
 
+/** What someone is called until they give a name. */
+export const NAMELESS = "Player";
+
 export const preferences = {
   theme: recall("theme", "auto"),
   numerals: recall("numerals", false),

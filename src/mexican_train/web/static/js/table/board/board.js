@@ -7,7 +7,7 @@ import { marker } from "../../ui/markers.js";
 import { COMMUNITY, playOf, upright } from "../../ui/notation.js";
 import { preferences } from "../../ui/preferences.js";
 import { capitalised, counted } from "../../ui/words.js";
-import { chooseMove, placesFor } from "../actions.js";
+import { askWhyNot, chooseMove, placesFor } from "../actions.js";
 import { isHunting } from "../hunt.js";
 import { focusSoon, onBoardKey } from "../keyboard.js";
 import { nameOf, tinted, trainName } from "../names.js";
@@ -55,6 +55,9 @@ function trainButton(view, { train, box, plate }, move) {
   const isShort = plate.width < 280;
   const flag = isDue && h("span.flag", { id: `flag-${train.id}` }, "Open double");
   const onclick = () => {
+    // While the hunt is shown, no train is lit even for a tile that fits.
+    if (!move && state.selected && state.huntStep === null)
+      return askWhyNot(state.selected, train.id);
     if (!move) return update({ sheet: { name: "train", about: train.id } });
     if (preferences.confirm) focusSoon(".prompt .primary");
     chooseMove(move);

@@ -1,6 +1,6 @@
 // Dragging a tile: to another place in the hand, or onto a train.
 
-import { chooseMove, placesFor, sendMove } from "../actions.js";
+import { askWhyNot, chooseMove, placesFor } from "../actions.js";
 import { state, update } from "../state.js";
 import { moveTile } from "./arrange.js";
 
@@ -47,8 +47,7 @@ function drop({ tile, gap, train }) {
     state.selected = tile;
     chooseMove(move);
   } else if (gap) moveTile(tile, gap.group, gap.before);
-  // The server refuses this, and it alone knows the rules well enough to say why.
-  else if (train) sendMove(`${tile}@${train}`);
+  else if (train) askWhyNot(tile, train);
   update();
 }
 

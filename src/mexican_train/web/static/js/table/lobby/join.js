@@ -1,10 +1,13 @@
 // Sitting down: before the deal, beside someone on the same device, or as a latecomer.
 
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { usualSeat } from "../../ui/preferences.js";
 import { keep, recall } from "../../ui/storage.js";
-import { ask } from "../actions.js";
-import { setup, state, update } from "../state.js";
+import { ask, changeSeat } from "../actions.js";
+import { notify, setup, state } from "../state.js";
+
+const REQUEST = "May I have a seat?";
 
 let typed = setup.view.seats.length ? "" : recall("name", "");
 
@@ -45,8 +48,18 @@ async function join(name) {
 
 /** @param {string} name */
 async function askForSeat(name) {
-  if (await ask("POST", "/chat", { name, text: "May I have a seat?" })) update({ sheet: null });
+  if (!(await ask("POST", "/chat", { name, text: REQUEST }))) return;
+  state.sheet = null;
+  notify("You have asked. Wait here for the host to open a seat.");
 }
+
+/** @param {string} name */
+async function rename(name) {
+  await changeSeat({ name }, state.view.seats[0]);
+  typed = "";
+}
+
+export const renameForm = () => nameForm("What should friends call you?", "Save", rename);
 
 export const joinForm = () => nameForm("Your name", "Join", join);
 
@@ -62,4 +75,19 @@ export function latecomerForm({ players, totals }) {
   }
   const what = `You take over ${players[seat].name}'s tiles, and their total of ${totals[seat]}.`;
   return [h("p", null, what), joinForm()];
+}
+
+/** The host's answers to a request for a seat that is still waiting. @param {View} view */
+export function seatOffers({ is_host, status, players }) {
+  const isAsked = state.chat.some(
+    ({ name, seat, text }) =>
+      seat === null && text === REQUEST && !players.some((player) => player.name === name),
+  );
+  const isUnderWay = status === "playing" || status === "round_over";
+  if (!is_host || !isAsked || !isUnderWay || players.some(({ open }) => open)) return null;
+  const offers = players.flatMap(({ name, bot, absent, host }, seat) => {
+    const offer = () => ask("POST", `/seats/${seat}/hand-over`, { to: "latecomer" });
+    return (bot || absent) && !host ? [button(`Offer ${name}'s seat`, offer)] : [];
+  });
+  return offers.length > 0 && h("div.buttons", { key: "offers" }, offers);
 }

@@ -3,6 +3,7 @@
 import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
+import { NAMELESS } from "../../ui/preferences.js";
 import { keep } from "../../ui/storage.js";
 import { sentence } from "../../ui/words.js";
 import { ask } from "../actions.js";
@@ -12,7 +13,7 @@ import { tableSettings } from "../sheets/settings.js";
 import { namesAndMarkers } from "../sheets/you.js";
 import { setup } from "../state.js";
 import { invitation } from "./invite.js";
-import { joinForm, neighbourForm } from "./join.js";
+import { joinForm, neighbourForm, renameForm } from "./join.js";
 import { rulesCard } from "./rules.js";
 
 const SEATS = 8;
@@ -28,15 +29,17 @@ export function lobby(view) {
     "main.page.lobby",
     null,
     view.seat === null && h("section.card.whole", null, h("h2", null, "Take a seat"), joinForm()),
+    view.players[view.seats[0]]?.name === NAMELESS &&
+      h("section.card.whole", { key: "name" }, renameForm()),
     h(
       "div.column",
-      null,
+      { key: "table" },
       h("section.card", { key: "invite" }, h("h2", null, "Invite friends"), invitation(view)),
       playersCard(view),
     ),
     h(
       "div.column",
-      null,
+      { key: "choices" },
       view.seat !== null &&
         h("section.card", { key: "you" }, h("h2", null, "You"), namesAndMarkers(view)),
       rulesCard(view),

@@ -3,6 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { keep, recall } from "../../ui/storage.js";
 import { ask } from "../actions.js";
+import { seatOffers } from "../lobby/join.js";
 import { tinted } from "../names.js";
 import { setup, state, update } from "../state.js";
 
@@ -56,9 +57,10 @@ export function chat(view) {
       { tabindex: 0, role: "group", "aria-label": "Messages" },
       lines.length ? h("ol.log", null, lines) : h("p.muted", null, "Nothing has been said yet."),
     ),
+    seatOffers(view),
     h(
       "form.fields",
-      { onsubmit: send },
+      { key: "say", onsubmit: send },
       view.seat === null && h("label.field", null, "Your name", nameField),
       h(
         "div.row",

@@ -3,7 +3,7 @@
 import { h } from "../../ui/dom.js";
 import { dominoRow } from "../../ui/domino.js";
 import { listed } from "../../ui/words.js";
-import { tinted } from "../names.js";
+import { nameOf, tinted } from "../names.js";
 
 /** @param {View} view @param {RoundResult} result @param {number} number from 1
  * @param {number[]} [totals] */
@@ -20,7 +20,7 @@ export function handsLeft(view, { engine, scores, hands }, number, totals) {
         h(
           "li",
           { style: tinted(seat) },
-          h("bdi.who", null, view.players[seat].name),
+          h("bdi.who", null, nameOf(view, seat)),
           h(
             "span.points",
             null,

@@ -11,8 +11,8 @@ export function wholeTrain(view, id) {
   if (!train) return null;
   const marked = train.marked ? "It has a marker, so it is open to all." : "It has no marker.";
   const access = id === COMMUNITY ? "It is open to all." : marked;
-  return [
-    h("p", null, `${counted(train.tiles.length, "tile")}, ending in ${train.end}. ${access}`),
-    dominoRow(train.tiles),
-  ];
+  const extent = train.tiles.length
+    ? `${counted(train.tiles.length, "tile")}, ending in ${train.end}`
+    : `No tiles yet: the first must match the ${train.end}`;
+  return [h("p", null, `${extent}. ${access}`), dominoRow(train.tiles)];
 }
