@@ -20,7 +20,14 @@ from mexican_train.cli import (
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    # Typer shows Python types, as in `--json <bool>`, in its boxed help and beside any argument.
+    # So the help is plain, and arguments are hidden and told of in each command's docstring.
+    rich_markup_mode=None,
+)
 for command in (
     serve.serve,
     play.play,

@@ -9,10 +9,13 @@ from mexican_train.cli.database import DatabaseOption, database_location
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="The copy to make. It must not exist yet.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", hidden=True)],
     db: DatabaseOption = None,
 ) -> None:
-    """Copy every match to a new file. The server can keep running."""
+    """Copy every match to a new file. The server can keep running.
+
+    FILE is the copy to make. It must not exist yet.
+    """
     from mexican_train.store.maintenance import back_up
 
     back_up(database_location(db), file)

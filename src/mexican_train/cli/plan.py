@@ -26,18 +26,21 @@ def plan(
     engine: Annotated[
         int, typer.Option(metavar="N", help="The open end that the chain starts from.")
     ],
-    tiles: Annotated[
-        list[str] | None, typer.Argument(metavar="TILE", help="The hand, like 12-5 5-3 3-3.")
-    ] = None,
+    tiles: Annotated[list[str] | None, typer.Argument(metavar="TILE", hidden=True)] = None,
     file: Annotated[
-        Path | None, typer.Option(help="Read tiles from a text file; - is standard input.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Read tiles from a text file; - is standard input."),
     ] = None,
     by: Annotated[
-        Goal, typer.Option(help="What to play the most of. The other breaks ties.")
+        Goal,
+        typer.Option(metavar="tiles|pips", help="What to play the most of. The other breaks ties."),
     ] = Goal.TILES,
     as_json: Annotated[bool, typer.Option("--json", help="Print the plan as JSON.")] = False,
 ) -> None:
-    """Find the best chain in a hand."""
+    """Find the best chain in a hand.
+
+    Each TILE is written like 12-5, as in: plan --engine 12 12-5 5-3 3-3
+    """
     hand = read_hand("" if file is None else read_text(file), " ".join(tiles or []))
     if not hand:
         where = "" if file is None else f" in {'standard input' if str(file) == '-' else file}"

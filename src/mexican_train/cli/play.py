@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mexican_train.cli.options import RuleOptions, load_rules
+from mexican_train.cli.options import BOT_CHOICES, RULES_HELP, RuleOptions, load_rules
 from mexican_train.game.errors import MexicanTrainError
 
 if TYPE_CHECKING:
@@ -22,25 +22,31 @@ USUAL_BOTS = "chain,chain,chain"
 def play(
     bots: Annotated[
         str | None,
-        typer.Option(metavar="A,B,C", help="One to seven opponents.", show_default=USUAL_BOTS),
+        typer.Option(
+            metavar="A,B,C", help=f"One to seven opponents: {BOT_CHOICES}.", show_default=USUAL_BOTS
+        ),
     ] = None,
     rules: Annotated[
         str | None,
-        typer.Option(metavar="NAME|FILE", help="A preset or a TOML file.", show_default="classic"),
+        typer.Option(metavar="NAME|FILE", help=RULES_HELP, show_default="classic"),
     ] = None,
     rule: RuleOptions = None,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same match.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="S", help="The same seed gives the same match.")
+    ] = None,
     join: Annotated[
         str | None, typer.Option(metavar="URL", help="An invite link or a seat link.")
     ] = None,
-    name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Your name at the table.")
+    ] = None,
     resume: Annotated[
         bool | None,
         typer.Option("--resume/--new", help="Resume your last match, or don't, without asking."),
     ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="ASCII and line prompts.")] = False,
 ) -> None:
-    """Play a match in the terminal, against bots or at a browser table."""
+    """Play in the terminal, against bots or at a browser table."""
     from mexican_train.terminal import lines
 
     if isinstance(sys.stdin, io.TextIOWrapper):

@@ -27,7 +27,7 @@ def prune(
     yes: Annotated[bool, typer.Option("--yes", help="Don't ask first.")] = False,
     db: DatabaseOption = None,
 ) -> None:
-    """List old finished matches and score pads, and delete them if you agree."""
+    """Delete old finished matches and score pads. It lists them and asks first."""
     from mexican_train.store.database import open_database
     from mexican_train.store.maintenance import delete_unchanged, unchanged_since
 

@@ -8,10 +8,13 @@ from mexican_train.cli.database import DatabaseOption, database_location
 
 
 def recover(
-    code: Annotated[str, typer.Argument(help="The table's code: the end of its address.")],
+    code: Annotated[str, typer.Argument(metavar="CODE", hidden=True)],
     db: DatabaseOption = None,
 ) -> None:
-    """Print a new seat link for a table's host, who can then make everyone else's."""
+    """Print a new seat link for a table's host. They can then make everyone else's.
+
+    CODE is the table's code: the end of its address.
+    """
     from mexican_train.store.logs import Store
     from mexican_train.tables.codes import tidy_code
     from mexican_train.tables.recovery import new_host_link

@@ -21,19 +21,25 @@ MAX_NAME_WIDTH = 40
 
 
 def replay(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A game record (JSON); - reads standard input.")
-    ],
+    file: Annotated[Path, typer.Argument(metavar="FILE", hidden=True)],
     round_number: Annotated[
-        int | None, typer.Option("--round", help="Stop in this round.", show_default="the last")
+        int | None,
+        typer.Option("--round", metavar="N", help="Stop in this round.", show_default="the last"),
     ] = None,
     move: Annotated[
         int | None,
-        typer.Option(help="Stop after this many of its moves; 0 is the deal.", show_default="all"),
+        typer.Option(
+            metavar="N",
+            help="Stop after this many of its moves; 0 is the deal.",
+            show_default="all",
+        ),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check a game record move by move, and show where the match stands."""
+    """Check a game record, and show where the match stands.
+
+    FILE is a game record (JSON); - reads standard input.
+    """
     match = read_record(file)
     if round_number is not None or move is not None:
         match = _cut(match, len(match.rounds) if round_number is None else round_number, move)

@@ -24,16 +24,17 @@ _WIDEST = 100
 
 
 def review(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A game record (JSON); - reads standard input.")
-    ],
+    file: Annotated[Path, typer.Argument(metavar="FILE", hidden=True)],
     seat: Annotated[
         str | None,
         typer.Option(metavar="K|NAME", help="One seat, counted from 0, or its player's name."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Rate each decision in a game record, in expected points lost."""
+    """Rate each decision in a game record, in expected points lost.
+
+    FILE is a game record (JSON); - reads standard input.
+    """
     match = read_record(file)
     seats = range(len(match.players)) if seat is None else [_seat_called(seat, match.players)]
     reviews = _review_with_progress(match, seats)

@@ -13,10 +13,13 @@ from mexican_train.terminal.text import printable
 
 
 def score(
-    file: Annotated[Path, typer.Argument(help="A CSV, TSV or XLSX file; - is standard input.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", hidden=True)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
 ) -> None:
-    """Total a score sheet."""
+    """Total a score sheet.
+
+    FILE is CSV, TSV or XLSX; - reads standard input.
+    """
     sheet = read_sheet(read_bytes(file))
     for notice in sheet.notices:
         print(printable(notice), file=sys.stderr)

@@ -9,14 +9,21 @@ from mexican_train.cli.database import DatabaseOption, database_location
 
 def serve(
     host: Annotated[
-        str | None, typer.Option(help="The address to listen on.", show_default="this machine only")
+        str | None,
+        typer.Option(
+            metavar="ADDRESS", help="The address to listen on.", show_default="this machine only"
+        ),
     ] = None,
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on your network join, by a QR code.")
     ] = False,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")
+    ] = 8000,
     db: DatabaseOption = None,
-    browser: Annotated[bool, typer.Option(help="Open the front page in a browser.")] = True,
+    browser: Annotated[
+        bool, typer.Option(help="Open the front page in a browser.", show_default=False)
+    ] = True,
     gone_after: Annotated[
         float,
         typer.Option(

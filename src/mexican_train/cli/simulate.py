@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from mexican_train.bots import NAMES
-from mexican_train.cli.options import JsonOption, RuleOptions, RulesOption, load_rules
+from mexican_train.cli.options import BOT_CHOICES, JsonOption, RuleOptions, RulesOption, load_rules
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS
 from mexican_train.terminal.text import printable
@@ -27,7 +26,7 @@ def simulate(
         str,
         typer.Option(
             metavar="A,B,...",
-            help=f"One bot for each seat: {', '.join(NAMES)}, or your own as package.module:Class.",
+            help=f"One bot for each seat: {BOT_CHOICES}.",
         ),
     ] = "chain,greedy,greedy,greedy",
     games: Annotated[int, typer.Option(min=1, metavar="N", help="Whole matches to play.")] = 200,
