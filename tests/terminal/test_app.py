@@ -69,3 +69,11 @@ def test_a_joined_seat_outlives_the_server_and_the_terminal(tmp_path, own_server
         screen.press("\r")
         host.view_when(lambda now: now["history"][-1]["seat"] == 1)
     assert len(host.view()["players"]) == 2
+
+
+def test_one_key_lays_the_whole_chain_and_its_offer_is_on_one_line(tmp_path):
+    rules = ["--rules", "express", "--rule", "engines=12,11"]
+    with Screen(tmp_path, "--bots", "greedy,chain", "--seed", 3, *rules) as screen:
+        screen.sees("Enter: lay the 12-0 on your train  l: lay all 13")
+        screen.press("l")
+        screen.sees("Hand  [10│5] [2│0]")

@@ -92,10 +92,12 @@ class TableApp(App[None]):
                 row.truncate(width, overflow="ellipsis")
             below = Text("\n").join(rows)
         prompt = Text(wording.situation(view), "bold" if view["legal"] or is_over else "")
-        if self._chosen:
-            prompt.append(f"  Enter: {wording.choice(view, self._chosen)}", "not bold #ffd75f")
+        offers = [f"Enter: {wording.choice(view, self._chosen)}"] if self._chosen else []
         if view["planned_opening"]:
-            prompt.append(f"  l: lay all {len(view['planned_opening'])}", "not bold #ffd75f")
+            offers.append(f"l: lay all {len(view['planned_opening'])}")
+        if offer := Text("  ".join(offers), "not bold #ffd75f"):
+            prompt.append("  " if prompt.cell_len + 2 + offer.cell_len <= width else "\n")
+            prompt.append(offer)
         self._parts["heading"].update(Text(f" {self._heading()}"))
         self._parts["trains"].update(trains)
         self._parts["hand"].update(below)
