@@ -17,6 +17,9 @@ export class Refusal extends Error {
 /** @param {string} method @param {string} path under /api @param {object} [body] JSON, or a file */
 export async function request(method, path, body, patience = PATIENCE_MS) {
   const isFile = body instanceof Blob;
+  // Not `AbortSignal.timeout`, which older phones lack.
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), patience);
   let response;
   let answer;
   try {
@@ -25,7 +28,7 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
       headers: body && !isFile ? { "Content-Type": "application/json" } : {},
       body: isFile ? body : body && JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.timeout(patience),
+      signal: waiting.signal,
     });
     answer = await response.json();
   } catch {
