@@ -38,7 +38,10 @@ def answers_to(operation, host):
     def send(case):
         if "code" in (case.path_parameters or {}):
             case.path_parameters["code"] = host.code
-        answer = case.call(base_url=host.server.url, headers=host.headers, proxies={"http": ""})
+        # Patient, as the coach's process starts at low priority, and may have to compile.
+        answer = case.call(
+            base_url=host.server.url, headers=host.headers, proxies={"http": ""}, timeout=300
+        )
         assert answer.status_code < 500, answer.text
         statuses.add(answer.status_code)
 
