@@ -26,10 +26,8 @@ def strength(preset, players, games):
     expert, *rivals = json.loads(output)["bots"]
     wins = "{:.1%} ({:.1%} to {:.1%})".format(expert["win_rate"], *expert["win_rate_interval"])
     theirs = mean(rival["points_per_round"] for rival in rivals)
-    print(
-        f"| `{preset}` | {players} | {games} | {wins} | {expert['points_per_round']:.1f} | {theirs:.1f} |",
-        flush=True,
-    )
+    points = f"{expert['points_per_round']:.1f} | {theirs:.1f}"
+    print(f"| `{preset}` | {players} | {games} | {wins} | {points} |", flush=True)
 
 
 def thinking_time(preset, players):

@@ -113,7 +113,7 @@ class Pad:
         )
 
     def undoable_by(self, device: str | None) -> Change | None:
-        """The keeper can undo the latest change; others, their own, unless it was since overwritten."""
+        """The keeper can undo the latest change; others, their own if it still stands."""
         if device == self.setup.keeper:
             return self.changes[-1] if self.changes else None
         overwritten = set()
