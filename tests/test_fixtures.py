@@ -73,3 +73,11 @@ def test_an_old_record_replays_to_the_same_result():
     assert match.is_over
     assert list(match.players) == [player["name"] for player in expected["players"]]
     assert [game.scores for game in match.rounds] == expected["scores"]
+
+
+def test_an_old_score_pad_is_as_its_keeper_left_it(tmp_path):
+    expected = json.loads((FIXTURES / "schema-0001-pad.expected.json").read_text("utf-8"))
+    with Server(shutil.copyfile(FIXTURES / "schema-0001-pad.db", tmp_path / "pad.db")) as server:
+        url = f"{server.url}/api/pads/{expected['view']['code']}"
+        view = server.http.get(url, headers={"Authorization": f"Bearer {expected['token']}"}).json()
+    assert trimmed(view, expected["view"]) == expected["view"]
