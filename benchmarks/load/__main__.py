@@ -16,7 +16,6 @@ from statistics import median, quantiles
 import psutil
 
 from benchmarks.load.clients import PLAYERS, Players, Tally, stage_scripts
-from mexican_train import bots
 from mexican_train.store.logs import Store
 from tests.support.server import Server, eventually
 from tests.support.staging import Stage
@@ -145,9 +144,9 @@ async def neighbours(folder):
                 if is_busy:
                     for table in others * 5:
                         await table.add_slow_reader()
-                    strongest = [f"{name}:{bots.NAMES[-1]}" for name in PLAYERS]
+                    thinkers = [f"{name}:chain" for name in PLAYERS]
                     for seed in range(20):
-                        Stage(strongest, {"start": "set_aside"}, seed, pace="brisk").deal().on(
+                        Stage(thinkers, {"start": "set_aside"}, seed, pace="brisk").deal().on(
                             server
                         )
                 await asyncio.gather(steadily(tables, 3), *(t.play(60, 0.25) for t in others))

@@ -15,7 +15,7 @@ from mexican_train.game.view import View
 from mexican_train.store.logs import Event
 from mexican_train.tables.arrangement import Arrangement
 from mexican_train.tables.errors import NotAllowed
-from mexican_train.tables.presence import Attendance, Whereabouts
+from mexican_train.tables.presence import AWAY_SECONDS, Attendance, Whereabouts
 from mexican_train.tables.room import Room
 
 Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
@@ -164,6 +164,7 @@ class Table:
         match event.kind:
             case "room":
                 before = self._awaited_devices()
+                self._welcome(data, event.at)
                 self._set_room(data)
                 if self._awaited_devices() - before:
                     self.waiting_since = max(self.waiting_since, event.at)
@@ -192,6 +193,13 @@ class Table:
 
     def _awaited_devices(self) -> set[str]:
         return {device for seat in self.awaited() for device in self.room.seats[seat].devices}
+
+    def _welcome(self, stored: dict[str, Any], at: float) -> None:
+        """Someone who has just been seated may not be here yet, but they are not gone."""
+        for seat in stored["seats"]:
+            for device in seat["devices"]:
+                if not self.room.seats_of(device):
+                    self.attendance.heard_of(device, at - AWAY_SECONDS)
 
     def _set_room(self, stored: dict[str, Any]) -> None:
         self.room = Room.model_validate(stored)
