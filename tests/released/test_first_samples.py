@@ -1,4 +1,4 @@
-"""What earlier releases stored must open for ever. Add fixtures, but never edit one."""
+"""The samples that were made with the first schema and record format."""
 
 import json
 import shutil
@@ -6,22 +6,12 @@ import shutil
 import pytest
 
 from mexican_train.game.record import from_record
+from tests.released.samples import FIXTURES, trimmed
 from tests.support.client import Client, play_round
-from tests.support.programs import ROOT
 from tests.support.server import Server
 
-FIXTURES = ROOT / "tests" / "fixtures"
 EXPECTED = json.loads((FIXTURES / "schema-0001.expected.json").read_text("utf-8"))
 RECORD = json.loads((FIXTURES / "format-1.json").read_text("utf-8"))
-
-
-def trimmed(found, expected):
-    """`found`, without the fields that have been added since `expected` was written."""
-    if isinstance(found, dict) and isinstance(expected, dict):
-        return {key: trimmed(found[key], value) for key, value in expected.items()}
-    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
-        return [trimmed(*pair) for pair in zip(found, expected, strict=True)]
-    return found
 
 
 def serving_a_copy(folder):

@@ -1,0 +1,47 @@
+"""What each release stored, as `scripts/samples.py` saved it. Add samples, but never edit one."""
+
+import json
+import shutil
+from contextlib import contextmanager
+
+from tests.support.client import Client
+from tests.support.programs import COMMAND, ROOT, command_after
+from tests.support.server import Server
+
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+class Release:
+    def __init__(self, folder):
+        self.folder = folder
+        self.expected = json.loads((folder / "expected.json").read_text("utf-8"))
+
+    def __str__(self):
+        return self.folder.name
+
+    @contextmanager
+    def serving(self, folder, *, is_still_then=True):
+        """A server on a copy of the database, by default at the hour when it was made."""
+        then = (
+            f"import time; now = time.time; back = now() - {self.expected['made_at']}\n"
+            "time.time = lambda: now() - back"
+        )
+        copy = shutil.copyfile(self.folder / "tables.db", folder / "tables.db")
+        with Server(copy, command=command_after(then) if is_still_then else COMMAND) as server:
+            yield server
+
+    def players(self, server, name):
+        code, tokens = self.expected["tables"][name]
+        return [Client(server, code, token) for token in tokens]
+
+
+RELEASES = [Release(FIXTURES / "4b1d485")]
+
+
+def trimmed(found, expected):
+    """`found`, without the fields that have been added since `expected` was written."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return {key: trimmed(found[key], value) for key, value in expected.items()}
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        return [trimmed(*pair) for pair in zip(found, expected, strict=True)]
+    return found
