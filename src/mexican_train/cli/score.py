@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from mexican_train.cli.files import read_bytes
-from mexican_train.scorepad.reading import read_sheet
+from mexican_train.sheets.reading import read_sheet
 from mexican_train.terminal.text import printable
 
 

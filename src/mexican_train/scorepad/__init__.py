@@ -1,1 +1,1 @@
-"""Score pads and score sheets, for games played with real tiles."""
+"""Score pads, for games played with real tiles."""

@@ -6,32 +6,15 @@ from typing import Any
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.rules import Rules
 from mexican_train.scorepad.pad import Pad, Player, Setup
-from mexican_train.scorepad.sheet import MAX_PLAYERS, Sheet, add_up
 from mexican_train.shared.errors import NotAllowed, NotNow
 from mexican_train.shared.words import free_name
+from mexican_train.sheets.sheet import MAX_PLAYERS, add_up
 from mexican_train.store.events import Event, event
 
 
 def new_pad(device: str, names: Sequence[str], written: dict[str, Any]) -> list[Event]:
     rules = Rules.from_dict(written)
-    return [_setup_event(_first_setup(device, names, rules.engines, rules))]
-
-
-def imported_pad(device: str, sheet: Sheet) -> list[Event]:
-    engines = list(sheet.engines or Rules().engines)
-    known = [engine for engine in engines if engine is not None]
-    # A match that was counting down, and stops short, is one to carry on with.
-    if len(known) == len(engines) > 1 and known == list(range(known[0], known[-1] - 1, -1)):
-        engines += range(known[-1] - 1, -1, -1)
-    highest = next((size for size in (12, 15) if size >= max(known, default=0)), 18)
-    setup = _first_setup(device, sheet.players, engines, Rules.preset(set=highest))
-    entries = [
-        [position, player, points or 0]
-        for position, scores in enumerate(sheet.scores)
-        if any(points is not None for points in scores)
-        for player, points in enumerate(scores)
-    ]
-    return [_setup_event(setup), event("import", entries=entries)]
+    return [setup_event(first_setup(device, names, rules.engines, rules))]
 
 
 def enter(pad: Pad, device: str, entry_id: str, number: int, player: int, text: str) -> list[Event]:
@@ -64,7 +47,7 @@ def add_player(pad: Pad, device: str, name: str) -> list[Event]:
     if pad.current is None:
         raise NotNow("every round has been played")
     late = Player(name=free_name([player.name for player in players], name), first=pad.rounds_begun)
-    return [_setup_event(pad.setup.but(players=(*players, late)))]
+    return [setup_event(pad.setup.but(players=(*players, late)))]
 
 
 def change_player(
@@ -84,7 +67,7 @@ def allow_others(pad: Pad, device: str, allowed: bool) -> list[Event]:
     """Switching it off also forgets whose phone is whose."""
     _require_keeper(pad, device, "choose who enters scores")
     players = tuple(each if allowed else each.but(device=None) for each in pad.setup.players)
-    return [_setup_event(pad.setup.but(others_may_enter=allowed, players=players))]
+    return [setup_event(pad.setup.but(others_may_enter=allowed, players=players))]
 
 
 def claim(pad: Pad, device: str, number: int) -> list[Event]:
@@ -98,10 +81,10 @@ def claim(pad: Pad, device: str, number: int) -> list[Event]:
         each.but(device=None) if each.device == device else each for each in pad.setup.players
     ]
     players[number] = player.but(device=device)
-    return [_setup_event(pad.setup.but(players=tuple(players)))]
+    return [setup_event(pad.setup.but(players=tuple(players)))]
 
 
-def _first_setup(
+def first_setup(
     device: str, typed: Sequence[str], engines: Sequence[int | None], rules: Rules
 ) -> Setup:
     if not 2 <= len(typed) <= MAX_PLAYERS:
@@ -121,10 +104,10 @@ def _player(pad: Pad, number: int) -> Player:
 
 def _with_player(pad: Pad, number: int, player: Player) -> Event:
     players = tuple(player if n == number else each for n, each in enumerate(pad.setup.players))
-    return _setup_event(pad.setup.but(players=players))
+    return setup_event(pad.setup.but(players=players))
 
 
-def _setup_event(setup: Setup) -> Event:
+def setup_event(setup: Setup) -> Event:
     return event("setup", **setup.model_dump())
 
 

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from mexican_train.scorepad.sheet import Sheet
 from mexican_train.store.events import Event, Stored
 
 
@@ -15,10 +14,12 @@ class Player(Stored):
     name: str
     first: int = 0  # the first round that they play, counted from 0
     left: int | None = None  # the first that they don't
+    away: tuple[int, ...] = ()  # those between that they missed
     device: str | None = None  # where they enter their own scores
 
     def plays(self, position: int) -> bool:
-        return self.first <= position and (self.left is None or position < self.left)
+        has_left = self.left is not None and position >= self.left
+        return self.first <= position and not has_left and position not in self.away
 
 
 class Setup(Stored):
@@ -102,12 +103,10 @@ class Pad:
         position = latest if latest >= 0 and self.missing(latest) else latest + 1
         return position if position < len(self.setup.engines) else None
 
-    def sheet(self) -> Sheet:
-        names = [player.name for player in self.setup.players]
-        rounds = range(len(self.setup.engines))
-        return Sheet(
-            names, list(self.setup.engines), [self.counted(position) for position in rounds]
-        )
+    @property
+    def totals(self) -> list[int]:
+        rounds = [self.counted(position) for position in range(len(self.setup.engines))]
+        return [sum(row[n] or 0 for row in rounds) for n in range(len(self.setup.players))]
 
     def undoable_by(self, device: str | None) -> Change | None:
         """The keeper can undo the latest change; others, their own if it still stands."""

@@ -44,7 +44,7 @@ class PadView(TypedDict):
 
 
 def pad_view(pad: Pad, device: str | None) -> PadView:
-    setup, totals, begun, current = pad.setup, pad.sheet().totals, pad.rounds_begun, pad.current
+    setup, totals, begun, current = pad.setup, pad.totals, pad.rounds_begun, pad.current
     rounds: list[PadRound] = [
         {
             "engine": engine,

@@ -22,6 +22,7 @@ from mexican_train.server.routes import (
     live,
     me,
     pad_pages,
+    pad_sheets,
     pads,
     pages,
     planner,
@@ -61,6 +62,7 @@ def create_app(
         docs_url=None,  # both of these pages load their code from another host
         redoc_url=None,
     )
+    app.state.store = store
     app.state.hall = hall
     app.state.shelf = shelf
     app.state.coaching = coaching
@@ -68,7 +70,7 @@ def create_app(
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])
     app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
-    real_tiles = (pads, pad_pages, planner, sheets)
+    real_tiles = (pads, pad_sheets, pad_pages, planner, sheets)
     for routes in (
         play,
         hand,

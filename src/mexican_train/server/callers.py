@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from mexican_train.scorepad.shelf import Shelf
 from mexican_train.shared.codes import digest, is_token, new_token, tidy_code
+from mexican_train.store.logs import Store
 from mexican_train.tables.hall import Hall
 
 COOKIE = "mexican_train"
@@ -54,6 +55,11 @@ async def _new_or_known_token(request: Request, response: Response) -> str:
     return token
 
 
+async def _store(connection: HTTPConnection) -> Store:
+    store: Store = connection.app.state.store
+    return store
+
+
 async def _shelf(connection: HTTPConnection) -> Shelf:
     shelf: Shelf = connection.app.state.shelf
     return shelf
@@ -72,5 +78,6 @@ Anyone = Annotated[str | None, Depends(_any_device)]
 Device = Annotated[str, Depends(_known_device)]
 Token = Annotated[str, Depends(_new_or_known_token)]
 TheHall = Annotated[Hall, Depends(_hall)]
+TheStore = Annotated[Store, Depends(_store)]
 TheShelf = Annotated[Shelf, Depends(_shelf)]
 Code = Annotated[str, AfterValidator(tidy_code)]

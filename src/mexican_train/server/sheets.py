@@ -4,9 +4,9 @@ from typing import Literal
 
 from fastapi import Request, Response
 
-from mexican_train.scorepad.sheet import Sheet
-from mexican_train.scorepad.writing import to_csv, to_xlsx
 from mexican_train.server.site import page
+from mexican_train.sheets.sheet import Sheet
+from mexican_train.sheets.writing import to_csv, to_xlsx
 
 _MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",

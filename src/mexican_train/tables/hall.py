@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from typing import Any
 
 from mexican_train.shared.chores import repeating, surviving
 from mexican_train.shared.codes import new_code
@@ -16,10 +15,9 @@ from mexican_train.store.logs import Store
 from mexican_train.tables import seating
 from mexican_train.tables.audience import Audience
 from mexican_train.tables.autopilot import Autopilot
-from mexican_train.tables.listing import History, history_of, listing_of
+from mexican_train.tables.listing import listing_of
 from mexican_train.tables.pacing import due_at
 from mexican_train.tables.presence import GONE_SECONDS
-from mexican_train.tables.records import record_of
 from mexican_train.tables.register import Register
 from mexican_train.tables.room import Room
 from mexican_train.tables.table import Table, room_event
@@ -75,13 +73,6 @@ class Hall:
 
         async with self.tables.change(code, point_to_it) as table:
             return table.room.rematch or opened
-
-    async def record(self, code: str) -> dict[str, Any]:
-        await self.tables.refresh(code)  # refuses an unknown code
-        return await asyncio.to_thread(lambda: record_of(code, self._store.after(code, 0)))
-
-    async def history(self, device: str) -> History:
-        return history_of(device, await asyncio.to_thread(self._store.listed, device, KIND))
 
     def watch(
         self, code: str, device: str | None, watcher: Callable[[Table], None]

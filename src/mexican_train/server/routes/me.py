@@ -1,5 +1,6 @@
 """What the front page shows to someone who comes back."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -7,7 +8,8 @@ from fastapi import APIRouter, Response
 
 from mexican_train.game.errors import RulesError
 from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from mexican_train.server.callers import Anyone, TheHall
+from mexican_train.server.callers import Anyone, TheStore
+from mexican_train.tables.hall import KIND
 from mexican_train.tables.house_rules import in_words
 from mexican_train.tables.listing import History, history_of
 
@@ -15,10 +17,11 @@ router = APIRouter(prefix="/api/me", tags=["you"])
 
 
 @router.get("")
-async def history(device: Anyone, hall: TheHall, response: Response) -> History:
+async def history(device: Anyone, store: TheStore, response: Response) -> History:
     """The caller's matches and figures. Where it holds several seats, the first counts."""
     response.headers["Cache-Control"] = "no-store"
-    return await hall.history(device) if device else history_of("", [])
+    listed = await asyncio.to_thread(store.listed, device, KIND) if device else []
+    return history_of(device or "", listed)
 
 
 @router.post("/rules", include_in_schema=False)

@@ -7,7 +7,6 @@ from mexican_train.game.tiles import full_set
 from mexican_train.scorepad.views import pad_view
 from mexican_train.server.callers import Anyone, Code, TheShelf, remember
 from mexican_train.server.invitations import origin_for_others, qr_svg
-from mexican_train.server.sheets import printable
 from mexican_train.server.site import page
 from mexican_train.tables.house_rules import OPTION_WORDS
 
@@ -56,9 +55,3 @@ async def pad_qr(request: Request, code: Code, shelf: TheShelf) -> Response:
         return Response(
             qr_svg(f"{origin_for_others(request)}/p/{code}"), media_type="image/svg+xml"
         )
-
-
-@router.get("/p/{code}/print")
-async def print_pad(request: Request, code: Code, shelf: TheShelf) -> Response:
-    async with shelf.pads.read(code) as pad:
-        return printable(request, pad.sheet())

@@ -1,20 +1,17 @@
 """Score pads, for people who play with real tiles."""
 
-import asyncio
 from collections.abc import Callable, Sequence
-from typing import Any, Literal
+from typing import Any
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from mexican_train.scorepad import keeping
 from mexican_train.scorepad.pad import Pad
-from mexican_train.scorepad.reading import read_sheet
 from mexican_train.scorepad.shelf import Shelf
 from mexican_train.scorepad.views import PadView, pad_view
 from mexican_train.server.callers import Anyone, Code, Device, TheShelf, Token
-from mexican_train.server.sheets import download
 from mexican_train.server.sockets import Outbox
 from mexican_train.shared.codes import digest
 from mexican_train.store.events import Event
@@ -70,16 +67,6 @@ async def open_pad(body: NewPad, token: Token, shelf: TheShelf) -> OpenedPad:
     """Start a pad. The caller is its keeper."""
     code = await shelf.open(keeping.new_pad(digest(token), body.players, body.rules))
     return OpenedPad(code=code, token=token)
-
-
-@router.post(
-    "/upload", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
-)
-async def import_sheet(request: Request, token: Token, shelf: TheShelf) -> OpenedPad:
-    """Start a pad from the CSV, TSV or XLSX file in the body."""
-    sheet = await asyncio.to_thread(read_sheet, await request.body())
-    code = await shelf.open(keeping.imported_pad(digest(token), sheet))
-    return OpenedPad(code=code, token=token, notices=sheet.notices)
 
 
 @router.get("/{code}")
@@ -138,11 +125,3 @@ async def configure(code: Code, body: PadSettings, device: Device, shelf: TheShe
     return await _act(
         shelf, code, device, lambda pad: keeping.allow_others(pad, device, body.others_may_enter)
     )
-
-
-@router.get("/{code}/sheet.{kind}")
-async def export(code: Code, kind: Literal["csv", "xlsx"], shelf: TheShelf) -> Response:
-    """The pad as a spreadsheet."""
-    async with shelf.pads.read(code) as pad:
-        sheet = pad.sheet()
-    return await asyncio.to_thread(download, sheet, f"scores-{code}", kind)

@@ -1,13 +1,15 @@
 """Looking at a table and playing at it."""
 
+import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Response
 
 from mexican_train.server.answers import act, view_response
 from mexican_train.server.bodies import AtVersion, NewMove, Pause
-from mexican_train.server.callers import Anyone, Code, Device, TheHall
+from mexican_train.server.callers import Anyone, Code, Device, TheHall, TheStore
 from mexican_train.tables import clock, play
+from mexican_train.tables.records import record_of
 from mexican_train.tables.table import RoundResult
 from mexican_train.tables.views import TableView
 
@@ -71,6 +73,7 @@ async def rounds(code: Code, hall: TheHall) -> list[RoundResult]:
 
 
 @router.get("/record")
-async def record(code: Code, hall: TheHall) -> dict[str, Any]:
+async def record(code: Code, hall: TheHall, store: TheStore) -> dict[str, Any]:
     """The game record of the finished rounds."""
-    return await hall.record(code)
+    await hall.tables.refresh(code)  # refuses an unknown code
+    return await asyncio.to_thread(lambda: record_of(code, store.after(code, 0)))

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 
 from mexican_train.game.rules import Rules
-from mexican_train.scorepad.sheet import MAX_PLAYERS, Sheet
 from mexican_train.server.callers import Code, TheHall
 from mexican_train.server.sheets import download, printable
 from mexican_train.shared.errors import NotNow
+from mexican_train.sheets.sheet import MAX_PLAYERS, Sheet
 from mexican_train.tables.house_rules import OPTION_WORDS
 from mexican_train.tables.table import Table
 

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 
-from mexican_train.scorepad import labels
-from mexican_train.scorepad.sheet import Sheet
+from mexican_train.sheets import labels
+from mexican_train.sheets.sheet import Sheet
 
 
 def to_csv(sheet: Sheet) -> bytes:

@@ -8,9 +8,9 @@ import openpyxl
 import pytest
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.scorepad.reading import read_sheet
-from mexican_train.scorepad.sheet import Sheet, add_up
-from mexican_train.scorepad.writing import to_csv, to_xlsx
+from mexican_train.sheets.reading import read_sheet
+from mexican_train.sheets.sheet import Sheet, add_up
+from mexican_train.sheets.writing import to_csv, to_xlsx
 
 CASES = sorted((Path(__file__).parents[1] / "cases" / "sheets").glob("*.?sv"))
 NAMES = ["=1+1", "+x", "'-", "007", "Total", "Round", "12-12", 'a,"b";c', "李", "@x", "Engine", "-"]

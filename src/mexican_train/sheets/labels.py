@@ -2,7 +2,7 @@
 
 import re
 
-from mexican_train.scorepad.sheet import plain
+from mexican_train.sheets.sheet import plain
 
 
 def _words(pattern: str) -> re.Pattern[str]:

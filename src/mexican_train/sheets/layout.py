@@ -1,9 +1,9 @@
 """Finding the table on a sheet, and turning it so that each player has a column."""
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.scorepad import labels
-from mexican_train.scorepad.cells import Cell, Grid
-from mexican_train.scorepad.points import number_in
+from mexican_train.sheets import labels
+from mexican_train.sheets.cells import Cell, Grid
+from mexican_train.sheets.points import number_in
 
 
 def is_export(heading: list[Cell]) -> bool:

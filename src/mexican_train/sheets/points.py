@@ -5,8 +5,8 @@ import re
 from contextlib import suppress
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.scorepad.cells import Cell
-from mexican_train.scorepad.sheet import MAX_ROUNDS, MAX_SCORE, add_up, plain, quote
+from mexican_train.sheets.cells import Cell
+from mexican_train.sheets.sheet import MAX_ROUNDS, MAX_SCORE, add_up, plain, quote
 
 _WENT_OUT = re.compile(r"-+|(went )?out!?", re.IGNORECASE)
 

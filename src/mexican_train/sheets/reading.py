@@ -4,13 +4,13 @@ import re
 from itertools import pairwise
 
 from mexican_train.game.tiles import HIGHEST_NUMBER
-from mexican_train.scorepad import labels, totals
-from mexican_train.scorepad.cells import Cell, Grid, read_cells
-from mexican_train.scorepad.columns import Columns, sort_columns
-from mexican_train.scorepad.layout import find_table, is_export
-from mexican_train.scorepad.points import number_in, score_in
-from mexican_train.scorepad.sheet import MAX_ROUNDS, Sheet
-from mexican_train.scorepad.totals import TotalLine
+from mexican_train.sheets import labels, totals
+from mexican_train.sheets.cells import Cell, Grid, read_cells
+from mexican_train.sheets.columns import Columns, sort_columns
+from mexican_train.sheets.layout import find_table, is_export
+from mexican_train.sheets.points import number_in, score_in
+from mexican_train.sheets.sheet import MAX_ROUNDS, Sheet
+from mexican_train.sheets.totals import TotalLine
 
 
 def read_sheet(data: bytes) -> Sheet:

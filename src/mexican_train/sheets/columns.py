@@ -7,11 +7,11 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from mexican_train.game.tiles import HIGHEST_NUMBER
-from mexican_train.scorepad import labels
-from mexican_train.scorepad.cells import Cell, Grid
-from mexican_train.scorepad.layout import is_export
-from mexican_train.scorepad.points import is_score, number_in
-from mexican_train.scorepad.sheet import MAX_PLAYERS, quote
+from mexican_train.sheets import labels
+from mexican_train.sheets.cells import Cell, Grid
+from mexican_train.sheets.layout import is_export
+from mexican_train.sheets.points import is_score, number_in
+from mexican_train.sheets.sheet import MAX_PLAYERS, quote
 
 
 class Columns(NamedTuple):

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.scorepad.garbled import mend
+from mexican_train.sheets.garbled import mend
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 3_000_000

@@ -3,9 +3,9 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from mexican_train.scorepad.cells import Cell
-from mexican_train.scorepad.points import number_in
-from mexican_train.scorepad.sheet import Sheet
+from mexican_train.sheets.cells import Cell
+from mexican_train.sheets.points import number_in
+from mexican_train.sheets.sheet import Sheet
 
 _ROUNDS_TO_TELL = 3  # with fewer, ordinary scores often rise by chance
 

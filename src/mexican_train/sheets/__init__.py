@@ -1,0 +1,1 @@
+"""Score sheets as files: reading them as people keep them, and writing ours."""
