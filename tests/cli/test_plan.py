@@ -38,6 +38,7 @@ def test_a_file_and_arguments_make_one_hand(tmp_path):
     file.write_text("left,right\n10,5\n7,6\n", encoding="utf-16")
     result = plan("--engine", 10, "--file", file, 7, "-", 5, "--json")
     assert json.loads(result.stdout)["chain"] == ["10-5", "5-7", "7-6"]
+    assert result.stderr == "Not read as tiles: 'left,right'\n"
 
 
 def test_the_chain_and_spares_are_drawn():

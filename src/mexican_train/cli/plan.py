@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from mexican_train.cli.files import read_text
-from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.tiles import Tile
 from mexican_train.planner import best_chain
 from mexican_train.planner.hands import read_hand
@@ -41,7 +41,8 @@ def plan(
 
     Each TILE is written like 12-5, as in: plan --engine 12 12-5 5-3 3-3
     """
-    hand = read_hand("" if file is None else read_text(file), " ".join(tiles or []))
+    texts = "" if file is None else read_text(file), " ".join(tiles or [])
+    hand = read_hand(*texts, skipped=_say_skipped)
     if not hand:
         where = "" if file is None else f" in {'standard input' if str(file) == '-' else file}"
         raise MexicanTrainError(f"no tiles{where}: list them like 12-5 5-3 3-3")
@@ -57,6 +58,10 @@ def plan(
         print(json.dumps(answer))
     else:
         _show(engine, chain, left)
+
+
+def _say_skipped(words: str) -> None:
+    print(f"Not read as tiles: {quoted(words)}", file=sys.stderr)
 
 
 def _show(engine: int, chain: list[Tile], left: list[Tile]) -> None:

@@ -1,8 +1,10 @@
 """Reading hands as people type them."""
 
+import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import pairwise
 
 from mexican_train.game.errors import NotationError, quoted
@@ -17,31 +19,33 @@ _NUMBER = rf"(?:[0-9]+|(?<![a-z])(?:{'|'.join(_NUMBER_WORDS)})(?![a-z]))"
 _HALF = re.compile(_NUMBER)
 _DOUBLE = re.compile(rf"\bdouble[ -]?({_NUMBER})")
 _SMALL_NUMBER = re.compile(rf"(?<![\w/:.-])(?![0-9]{{3}}){_NUMBER}(?![a-z0-9])")
-_DATE_OR_TIME = re.compile(
-    r"\b\d{4}[-/.]\d\d?[-/.]\d\d?(?:[ t]\d\d:[\d:]+)?|\b\d\d?[-/.]\d\d?[-/.]\d{4}"
-)
-_LABEL = re.compile(r"[^\W\d_]{2}[^\d:]*:|[0-9]+[.)] (?=.*[0-9])")
-_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,6}[!?])")
+_DATE = re.compile(r"\b\d{4}[-/.]\d\d?[-/.]\d\d?|\b\d\d?[-/.]\d\d?[-/.]\d{4}")
+_DATE_OR_TIME = re.compile(rf"(?:{_DATE.pattern})(?:[ t]\d\d:[\d:]+)?")
+_CALLS_IT_A_DATE = re.compile(r"\b(?:date|saved|exported|created|printed|generated|played)\b")
+_HASH_NUMBER = re.compile(r"^ *#[0-9]+[.:)]? (?=.*[0-9])")
+_ARROW = re.compile(r"<?[-=]+>|[→⇒↔➔➡>]")
+_LABEL = re.compile(r"[^\W\d_]{2}[^\d:]*:|[0-9]+[.)] (?=.*[0-9])|[0-9]+: (?=[0-9]+-[0-9]+$)")
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,6}[!?])|(?:^|[,;\t])#{5,}(?=$|[,;\t])")
 _DECIMAL_ROW = re.compile(r"^([0-9]+)\.0+( ?[,; ] ?[0-9]+)\.0+$")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_PUNCTUATION = re.compile(r"""(?:[-/|:x×_,.;&*•"'‘’“”()\[\]{} ]|\band\b)*""")  # noqa: RUF001
+_PUNCTUATION = re.compile(r"""(?:[-/|:x×_→,.;&*•"'‘’“”()\[\]{} ]|\band\b)*""")  # noqa: RUF001
 _TITLE_WORDS = {"engine", "game", "hand", "player", "round"}
 _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 _INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
 
 # What may stand between a tile's halves, from the tightest bond to the loosest.
-_JOINERS = ["-", "[/|:x×_]", " ?- ?", " ?[/|:x×_] ?"]
+_JOINERS = ["-", "[/|:x×_→]", " ?- ?", " ?[/|:x×_→] ?"]
 _BONDS = [re.compile(bond) for bond in [*_JOINERS, ",", " ", " ?, ?", " ?; ?"]]
 _NO_BOND = len(_BONDS)
 _LONGEST_LINE = 5_000
 _MOST_LINES = 2_000
 
 
-def read_hand(*texts: str) -> list[Tile]:
-    """The tiles in `texts`, in order. Headings above them and `#` comments are skipped."""
+def read_hand(*texts: str, skipped: Callable[[str], object] = lambda _words: None) -> list[Tile]:
+    """The tiles in `texts`, in order. `skipped` is told of each heading and doubtful comment."""
     hand: dict[Tile, str] = {}
     for text in texts:
-        for line in _tile_lines(text):
+        for line in _tile_lines(_out_of_json(text), skipped):
             for tile, written in _read_line(line):
                 if tile in hand:
                     first = "" if hand[tile] == written else f", once as {quoted(hand[tile])}"
@@ -50,7 +54,26 @@ def read_hand(*texts: str) -> list[Tile]:
     return list(hand)
 
 
-def _tile_lines(text: str) -> Iterator[str]:
+def _out_of_json(text: str) -> str:
+    """JSON's keys would pass for halves, so it becomes a line for each of its innermost parts."""
+
+    def lines(value: object) -> Iterator[str]:
+        parts = list(value.values()) if isinstance(value, dict) else value
+        if isinstance(value, dict) and [type(part) for part in value.values()] == [int, int]:
+            is_a_tile = not any(map(_HALF.fullmatch, value)) and _TITLE_WORDS.isdisjoint(value)
+            yield json.dumps(parts if is_a_tile else value)
+        elif isinstance(parts, list) and not any(_HALF.fullmatch(str(part)) for part in parts):
+            yield from (line for part in parts for line in lines(part))
+        else:
+            yield json.dumps(value, ensure_ascii=False)
+
+    with suppress(ValueError, RecursionError):
+        if text.lstrip().startswith(("{", "[")):
+            return "\n".join(lines(json.loads(text)))
+    return text
+
+
+def _tile_lines(text: str, skipped: Callable[[str], object]) -> Iterator[str]:
     """The lines below the headings, in lower case and with plain dashes and spaces."""
     raw_lines = text.strip().splitlines()
     if len(raw_lines) > _MOST_LINES:
@@ -62,12 +85,31 @@ def _tile_lines(text: str) -> Iterator[str]:
         if error := _SPREADSHEET_ERROR.search(raw):  # It would pass for a comment.
             raise NotationError(f"{quoted(error[0])} is not a tile: write one like 12-5")
         line = unicodedata.normalize("NFKC", raw).translate(_DASHES | _INVISIBLE)
-        line = " ".join(line.partition("#")[0].lower().split())
+        line, _, comment = _HASH_NUMBER.sub("", line.lower()).partition("#")
+        if _HALF.search(comment):
+            skipped(raw[raw.rfind("#") :].strip())
+        line = _ARROW.sub("→", " ".join(line.split()))
         if line.startswith("```"):
-            continue
+            line = line.lstrip("`")
+            line = "" if line.isalpha() else line
+        if _dates_a_tile(line):
+            raise NotationError(
+                f"{quoted(raw.strip())} has a date, which a spreadsheet may have made from a tile: "
+                "format the cells as text and type it again, or write # before a real date"
+            )
         in_headings = in_headings and _is_heading(line)
-        if line and not in_headings:
+        if in_headings and any(map(str.isalnum, line)):
+            skipped(raw.strip())
+        elif line and not in_headings:
             yield _DECIMAL_ROW.sub(r"\1\2", line)
+
+
+def _dates_a_tile(line: str) -> bool:
+    """Whether a date has a day and a month that could be halves, and nothing calls it a date."""
+    return any(
+        all(len(part) == 4 or int(part) <= HIGHEST_NUMBER for part in re.findall(r"\d+", date))
+        for date in _DATE.findall("" if _CALLS_IT_A_DATE.search(line) else line)
+    )
 
 
 def _is_heading(line: str) -> bool:
@@ -76,7 +118,7 @@ def _is_heading(line: str) -> bool:
     words = [word for word in _WORD.findall(line) if word not in _NUMBER_WORDS]
     if re.fullmatch(r"([a-z_]{2,20} ?)1\W+\1(2)\W*", line.strip("\"'")) and words[:1] != ["double"]:
         return bool(words)  # Numbered columns, like "side 1, side 2".
-    if _DOUBLE.search(line) or re.search(rf"{_NUMBER} ?[-/|:]|[-/|] ?{_NUMBER}", line):
+    if re.search(rf"\bdouble[ -]?\w\w|double.?\d|{_NUMBER} ?[-/|:→]|[-/|→] ?{_NUMBER}", line):
         return False
     numbers = len(_SMALL_NUMBER.findall(line))
     if not words:
@@ -86,7 +128,7 @@ def _is_heading(line: str) -> bool:
 
 def _read_line(line: str) -> Iterator[tuple[Tile, str]]:
     """Each tile on a line, with the way it was written."""
-    if (label := _LABEL.match(line)) and not _HALF.fullmatch(label[0].rstrip(" :").split()[-1]):
+    if (label := _LABEL.match(line)) and not re.search(rf"{_NUMBER}(?<![0-9])", label[0]):
         line = line[label.end() :]
     line = _DOUBLE.sub(r"\1-\1", line)
     halves = list(_HALF.finditer(line))
