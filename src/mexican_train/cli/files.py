@@ -1,9 +1,9 @@
 """Reading the files that users name on the command line."""
 
-import codecs
 import sys
 from pathlib import Path
 
+from mexican_train.decoding import text_of
 from mexican_train.game.errors import MexicanTrainError
 
 MAX_FILE_BYTES = 2_000_000
@@ -25,14 +25,4 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """The text of `path`, in any encoding that editors usually save."""
-    data = read_bytes(path)
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_utf16 else ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise MexicanTrainError(f"{path} is not a text file: save it as UTF-8")
+    return text_of(read_bytes(path), str(path))

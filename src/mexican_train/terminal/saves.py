@@ -12,6 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from mexican_train.decoding import text_of
 from mexican_train.game.errors import MexicanTrainError, RecordError
 from mexican_train.game.match import Match
 from mexican_train.game.record import parse_record, to_record
@@ -120,7 +121,7 @@ def _lock(path: Path) -> sqlite3.Connection | None:
 
 
 def _read(path: Path, lock: sqlite3.Connection) -> Save:
-    text = path.read_text(encoding="utf-8-sig", errors="replace")
+    text = text_of(path.read_bytes(), str(path))
     match = parse_record(text, str(path))
     written = json.loads(text)
     bots, seed = written.get("bots"), written.get("seed")
