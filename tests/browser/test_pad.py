@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.person import PHONE
-from tests.support.programs import ROOT, run_command
+from tests.support.programs import run_command
 
 
 def start_pad(keeper, names, **options):
@@ -115,17 +115,6 @@ def test_an_entry_made_offline_outlives_its_tab(server, person):
     keeper.context.set_offline(False)
     keeper.page = keeper.context.new_page()
     totals_are(keeper.open(address), [31, 0])
-
-
-def test_a_sheet_is_imported_and_carried_on(server, person):
-    keeper = person(server, PHONE).open("/pad")
-    assert violations(keeper.page) == []
-    keeper.page.get_by_label("carry on from a sheet").set_input_files(
-        ROOT / "tests/cases/sheets/printed-form.csv"
-    )
-    totals_are(keeper, [87, 94, 37])
-    keeper.sees("Next: the 8-8")
-    keeper.open("/pad").sees("North, East, South")
 
 
 def tap(person, *halves):

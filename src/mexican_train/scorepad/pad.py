@@ -35,6 +35,8 @@ class Change(NamedTuple):
     device: str
     cell: tuple[int, int]  # round, player
     before: int | None
+    after: int | None
+    undone_by: str | None = None
 
 
 @dataclass(slots=True)
@@ -44,6 +46,7 @@ class Pad:
     setup: Setup = field(default_factory=Setup)
     entries: dict[tuple[int, int], int] = field(default_factory=dict)
     changes: list[Change] = field(default_factory=list)  # those not undone, oldest first
+    undone: list[Change] = field(default_factory=list)  # in the order of their undoing
     known_ids: set[str] = field(default_factory=set)
 
     def apply(self, event: Event) -> None:
@@ -51,21 +54,31 @@ class Pad:
         match event.kind:
             case "setup":
                 self.setup = Setup.model_validate(data)
+                # Undoing mustn't put a score back in a round that has been dropped.
+                rounds = len(self.setup.engines)
+                self.changes = [each for each in self.changes if each.cell[0] < rounds]
+                self.undone = [each for each in self.undone if each.cell[0] < rounds]
             case "import":
                 self.entries = {
                     (position, player): points for position, player, points in data["entries"]
                 }
             case "enter":
-                cell = data["round"], data["player"]
-                self.changes.append(
-                    Change(data["id"], data["device"], cell, self.entries.get(cell))
-                )
+                cell, device = (data["round"], data["player"]), data["device"]
                 self.known_ids.add(data["id"])
-                self._write(cell, data["points"])
+                self.undone = [
+                    each for each in self.undone if each.cell != cell and each.undone_by != device
+                ]
+                self._make(Change(data["id"], device, cell, self.entries.get(cell), data["points"]))
             case "undo":
-                change = next(change for change in self.changes if change.id == data["id"])
-                self.changes.remove(change)
+                change = _take(self.changes, data["id"])
+                self.undone.append(change._replace(undone_by=data.get("device")))
                 self._write(change.cell, change.before)
+            case "redo":
+                self._make(_take(self.undone, data["id"]))
+
+    def _make(self, change: Change) -> None:
+        self.changes.append(change)
+        self._write(change.cell, change.after)
 
     def _write(self, cell: tuple[int, int], points: int | None) -> None:
         if points is None:
@@ -120,6 +133,21 @@ class Pad:
             overwritten.add(change.cell)
         return None
 
+    def redoable_by(self, device: str | None) -> Change | None:
+        """What this device undid last, if the score is still as it left it."""
+        for change in reversed(self.undone if device else []):
+            if change.undone_by == device:
+                is_as_left = self.entries.get(change.cell) == change.before
+                return change if is_as_left and self.may_enter(device, change.cell[1]) else None
+        return None
+
+    def may_enter(self, device: str | None, player: int) -> bool:
+        return device == self.setup.keeper or self.player_of(device) == player
+
     def player_of(self, device: str | None) -> int | None:
         players = enumerate(self.setup.players if device and self.setup.others_may_enter else ())
         return next((number for number, player in players if player.device == device), None)
+
+
+def _take(changes: list[Change], entry_id: str) -> Change:
+    return changes.pop([change.id for change in changes].index(entry_id))

@@ -1,8 +1,12 @@
 """What a caller is told about a pad."""
 
+from typing import Any
+
 from typing_extensions import TypedDict
 
-from mexican_train.scorepad.pad import Pad
+from mexican_train.game.rules import Rules
+from mexican_train.game.tiles import full_set
+from mexican_train.scorepad.pad import Change, Pad
 
 
 class PadPlayer(TypedDict):
@@ -29,7 +33,10 @@ class Undoable(TypedDict):
 
 
 class PadView(TypedDict):
-    """`round` is the one to score now, from 1; null after the last."""
+    """`round` is the one to score now, from 1; null after the last.
+
+    `costs` is what each tile scores by the `rules`, for adding up a hand without a connection.
+    """
 
     code: str
     revision: int
@@ -41,6 +48,9 @@ class PadView(TypedDict):
     is_keeper: bool
     player: int | None
     undo: Undoable | None
+    redo: Undoable | None
+    rules: dict[str, Any]
+    costs: dict[str, int]
 
 
 def pad_view(pad: Pad, device: str | None) -> PadView:
@@ -58,7 +68,7 @@ def pad_view(pad: Pad, device: str | None) -> PadView:
     left = [player.left is not None and player.left < len(rounds) for player in setup.players]
     is_complete = current is None and not any(each["missing"] for each in rounds)
     finishers = {n: total for n, total in enumerate(totals) if is_complete and not left[n]}
-    change = pad.undoable_by(device)
+    rules = Rules.from_dict(setup.rules)
     return {
         "code": pad.code,
         "revision": pad.seq,
@@ -77,7 +87,14 @@ def pad_view(pad: Pad, device: str | None) -> PadView:
         "others_may_enter": setup.others_may_enter,
         "is_keeper": device == setup.keeper,
         "player": pad.player_of(device),
-        "undo": {"id": change.id, "round": change.cell[0] + 1, "player": change.cell[1]}
-        if change
-        else None,
+        "undo": _named(pad.undoable_by(device)),
+        "redo": _named(pad.redoable_by(device)),
+        "rules": rules.to_dict() | {"engines": list(setup.engines)},
+        "costs": {str(tile): rules.cost(tile) for tile in full_set(rules.set)},
     }
+
+
+def _named(change: Change | None) -> Undoable | None:
+    if change is None:
+        return None
+    return {"id": change.id, "round": change.cell[0] + 1, "player": change.cell[1]}

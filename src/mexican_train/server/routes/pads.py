@@ -40,6 +40,11 @@ class Entry(EntryId):
     round: int = Field(description="From 1.")
     player: int
     score: str = Field(examples=["12+7+20"], description="Empty rubs the score out.")
+    replaces: str | None = Field(
+        None,
+        examples=[""],
+        description="The score that you expect is there, empty for none. Another gives a 409.",
+    )
 
 
 class NewPlayer(BaseModel):
@@ -52,7 +57,8 @@ class PlayerChanges(BaseModel):
 
 
 class PadSettings(BaseModel):
-    others_may_enter: bool
+    others_may_enter: bool | None = None
+    rules: dict[str, Any] | None = Field(None, description="The options to change.")
 
 
 async def _act(
@@ -87,7 +93,7 @@ async def live(socket: WebSocket, code: Code, device: Anyone, shelf: TheShelf) -
 @router.post("/{code}/entries")
 async def enter(code: Code, body: Entry, device: Device, shelf: TheShelf) -> PadView:
     """Write or correct one score."""
-    entry = body.id, body.round, body.player, body.score
+    entry = body.id, body.round, body.player, body.score, body.replaces
     return await _act(shelf, code, device, lambda pad: keeping.enter(pad, device, *entry))
 
 
@@ -95,6 +101,12 @@ async def enter(code: Code, body: Entry, device: Device, shelf: TheShelf) -> Pad
 async def undo(code: Code, body: EntryId, device: Device, shelf: TheShelf) -> PadView:
     """Undo the entry that the view's `undo` names."""
     return await _act(shelf, code, device, lambda pad: keeping.undo(pad, device, body.id))
+
+
+@router.post("/{code}/redo")
+async def redo(code: Code, body: EntryId, device: Device, shelf: TheShelf) -> PadView:
+    """Put back the entry that the view's `redo` names."""
+    return await _act(shelf, code, device, lambda pad: keeping.redo(pad, device, body.id))
 
 
 @router.post("/{code}/players")
@@ -121,7 +133,6 @@ async def claim(code: Code, player: int, token: Token, shelf: TheShelf) -> Opene
 
 @router.patch("/{code}")
 async def configure(code: Code, body: PadSettings, device: Device, shelf: TheShelf) -> PadView:
-    """The keeper lets the others enter their own scores, or stops them."""
-    return await _act(
-        shelf, code, device, lambda pad: keeping.allow_others(pad, device, body.others_may_enter)
-    )
+    """The keeper sets the rules, or whether the others enter their own scores."""
+    changes = body.others_may_enter, body.rules
+    return await _act(shelf, code, device, lambda pad: keeping.configure(pad, device, *changes))

@@ -3,7 +3,7 @@
 import { button, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
-import { ask, setup } from "./state.js";
+import { ask, setup, update } from "./state.js";
 
 // The server gives a link on the network whenever it listens on one.
 const isLocalOnly = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(setup.link).hostname);
@@ -11,8 +11,9 @@ const isLocalOnly = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(setup.lin
 /** @param {PadView} view */
 export function sharing({ code, is_keeper: isKeeper, others_may_enter: isOpen }) {
   const sheet = `/api/pads/${code}/sheet`;
+  const onerror = () => update({ problem: "The QR code didn't load. Close this and try again." });
   return [
-    h("img.qr", { src: `/p/${code}/qr.svg`, alt: "QR code of the pad's link" }),
+    h("img.qr", { src: `/p/${code}/qr.svg`, alt: "QR code of the pad's link", onerror }),
     shareableLink("Link to follow this pad", setup.link),
     isLocalOnly &&
       h(
@@ -64,7 +65,9 @@ export function playerChanges({ players }) {
       maxlength: 24,
       value: document.activeElement?.id === id ? null : name,
       /** @param {{target: HTMLInputElement}} event */
-      onchange: ({ target }) => change({ name: target.value }),
+      onchange: async ({ target }) => {
+        if (!(await change({ name: target.value }))) target.value = name;
+      },
     });
     const label = hasLeft ? "Is back" : "Has left";
     const props = {

@@ -6,24 +6,13 @@ import { domino } from "../ui/domino.js";
 import { upright } from "../ui/notation.js";
 import { numberKeys } from "../ui/number-keys.js";
 import { keep, recall } from "../ui/storage.js";
-import { enter, unsent } from "./outbox.js";
-import { mayEnter, setup, state, update } from "./state.js";
+import { sumOf } from "./adding.js";
+import { enter } from "./outbox.js";
+import { mayEnter, setup, state, update, written } from "./state.js";
 
 /** @typedef {NonNullable<typeof state.entry>} Entry */
 
 const TAPS = "pad-taps";
-
-/** What a sum comes to, to show before the server has it; NaN if it is no sum. @param {string} text */
-export function preview(text) {
-  // No subtracting: 12-5 might be a tile.
-  const bare = text.replace(/\s*([+-])\s*/g, "$1").trim();
-  if (!/^[+-]?\d{1,4}(\+\d{1,4})*$/.test(bare)) return Number.NaN;
-  return (bare.match(/[+-]?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
-}
-
-/** @param {number} round @param {number} player */
-const written = (round, player) =>
-  unsent(round, player)?.score ?? String(state.view.rounds[round - 1].entered[player] ?? "");
 
 /** @param {number} round @param {number} player */
 export function startEntry(round, player) {
@@ -31,26 +20,35 @@ export function startEntry(round, player) {
   // Whoever taps tiles does so every round; a correction is quicker typed.
   const isTapping = !text && recall(TAPS, false);
   const tiles = isTapping ? [] : null;
-  update({ problem: "", entry: { round, player, text, typed: "", tiles, half: null } });
+  update({
+    problem: "",
+    entry: { round, player, replaces: text, text, typed: "", tiles, half: null },
+  });
   if (!isTapping)
     /** @type {HTMLInputElement | null} */ (document.querySelector("#score"))?.select();
 }
 
 /** Save, and go on to the next player who has no score in this round. @param {Entry} entry @param {string} text */
-function save({ round, player }, text) {
-  if (text.trim() && Number.isNaN(preview(text))) {
-    return update({ problem: "Type a number, or a sum such as 12+7+20." });
+function save({ round, player, replaces }, text) {
+  const score = text && String(sumOf(text));
+  if (score === "NaN") return update({ problem: "Type a number, or a sum such as 12+7+20." });
+  if (Math.abs(Number(score)) > setup.limit) {
+    return update({ problem: `That is too large: the limit is ${setup.limit}.` });
   }
-  const wasEmpty = !written(round, player);
-  if (text.trim() !== written(round, player)) enter(round, player, text.trim());
+  const there = written(round, player);
+  // A box left as it opened says nothing about what has been written since.
+  const isNews = score !== replaces && score !== there;
+  if (isNews) enter(round, player, score, replaces);
+  const isClash = isNews && there !== replaces;
   const { players, rounds } = state.view;
   const next = players
     .map((_, step) => (player + 1 + step) % players.length)
     .find(
       (other) =>
-        mayEnter(other) && !written(round, other) && !rounds[round - 1].absent.includes(other),
+        mayEnter(other) && !written(round, other) && !rounds[round - 1]?.absent.includes(other),
     );
-  if (wasEmpty && text.trim() && next !== undefined) startEntry(round, next);
+  const movesOn = !replaces && written(round, player) && !isClash;
+  if (movesOn && next !== undefined) startEntry(round, next);
   else update({ entry: null, problem: "" });
 }
 
@@ -59,7 +57,10 @@ const change = (entry, changes) => update({ entry: { ...entry, ...changes }, pro
 
 /** @param {Entry} entry @param {string[]} tiles */
 function setTiles(entry, tiles) {
-  const terms = [entry.typed.replace(/[\s+]+$/, ""), ...tiles.map((tile) => setup.costs[tile])];
+  const terms = [
+    entry.typed.replace(/[\s+]+$/, ""),
+    ...tiles.map((tile) => state.view.costs[tile]),
+  ];
   change(entry, { tiles, half: null, text: terms.filter((term) => term !== "").join("+") });
 }
 
@@ -79,11 +80,12 @@ function switchMode(entry) {
 /** @param {Entry} entry */
 export function entryForm(entry) {
   const { text, tiles } = entry;
-  const sum = preview(text);
+  const sum = sumOf(text);
+  const there = written(entry.round, entry.player);
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    if (entry.half === null) return save(entry, text);
+    if (entry.half === null) return save(entry, text.trim());
     const problem = `That ${entry.half} was only half a tile. Tap both halves, or save without it.`;
     update({ entry: { ...entry, half: null }, problem });
   };
@@ -123,9 +125,19 @@ export function entryForm(entry) {
       "div.buttons",
       null,
       button(tiles ? "Type it" : "Tap the tiles", () => switchMode(entry), { key: "mode" }),
-      button("Went out", () => save(entry, String(setup.out))),
+      // A new button for each player, so that a second Enter finds nothing to press.
+      button("Went out", () => save(entry, String(-state.view.rules.out_bonus)), {
+        key: `out ${entry.player}`,
+      }),
       h("button.primary", null, Number.isNaN(sum) ? "Save" : `Save ${sum}`),
     ),
+    // Last, so that nothing moves under a finger.
+    there !== entry.replaces &&
+      h(
+        "p.problem",
+        { role: "status" },
+        there ? `Someone has just entered ${there} here.` : "Someone has just rubbed this out.",
+      ),
   );
 }
 
@@ -159,6 +171,6 @@ function tileKeys(entry, tiles) {
       null,
       tapped.length ? tapped : h("p.muted", null, "Tap both halves of each tile."),
     ),
-    numberKeys(setup.highest, pick, entry.half),
+    numberKeys(state.view.rules.set, pick, entry.half),
   ];
 }

@@ -6,21 +6,21 @@ import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keep, recall } from "../ui/storage.js";
-import { counted, sentence } from "../ui/words.js";
+import { sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
 import { entryForm } from "./entry.js";
-import { flush, unsentCount } from "./outbox.js";
+import { openOutbox } from "./outbox.js";
+import { openRules, rulesForm } from "./rules.js";
 import { nextUp, scores, standings } from "./sheet.js";
 import { receive, roundName, setup, state, update } from "./state.js";
+import { ignoreDoubleTaps } from "./taps.js";
+import { trouble } from "./trouble.js";
 
 const NOTICES = `pad-notices:${setup.view.code}`;
 const quiet = { class: { quiet: true } };
 
 function draw() {
-  const { view, problem, isOnline } = state;
-  const waiting = unsentCount()
-    ? ` ${counted(unsentCount(), "score")} will be sent when it is back.`
-    : "";
+  const { view } = state;
   render(
     byId("app"),
     h(
@@ -28,13 +28,14 @@ function draw() {
       null,
       h("a.button.quiet.square", { href: "/", "aria-label": "Front page" }, icon("home")),
       h("h1", null, "Score pad"),
-      view.is_keeper && button("Players", () => update({ sheet: "players" }), quiet),
-      button("Share", () => update({ sheet: "share" }), quiet),
+      view.is_keeper && button("Players", () => update({ sheet: "players", problem: "" }), quiet),
+      view.is_keeper && button("Rules", openRules, quiet),
+      button("Share", () => update({ sheet: "share", problem: "" }), quiet),
     ),
     h(
       "main.page.padded",
       null,
-      h("p.problem", { role: "alert" }, problem || (!isOnline && `No connection.${waiting}`)),
+      trouble(),
       importNotices(),
       nextUp(view),
       whoAreYou(view),
@@ -54,6 +55,7 @@ function shownInDialog() {
   }
   if (sheet === "share")
     return { key: sheet, title: "Share and export", content: sharing(view), problem };
+  if (sheet === "rules") return { key: sheet, title: "Rules", content: rulesForm(view), problem };
   return sheet && { key: sheet, title: "Players", content: playerChanges(view), problem };
 }
 
@@ -78,8 +80,8 @@ function importNotices() {
 }
 
 addEventListener("padchange", draw);
-draw();
-flush();
+ignoreDoubleTaps();
+openOutbox();
 stayConnected(`/pads/${setup.view.code}/live`, receive, (isOnline) => {
   if (isOnline !== state.isOnline) update({ isOnline });
 });

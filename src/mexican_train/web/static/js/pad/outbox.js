@@ -2,55 +2,90 @@
 
 import { Refusal, reasonOf, request } from "../net/api.js";
 import { keep, recall } from "../ui/storage.js";
-import { receive, roundName, setup, state, update } from "./state.js";
+import { isUnanswered, receive, setup, state, unsent, update } from "./state.js";
 
 const KEY = `pad-outbox:${setup.view.code}`;
+const PAD = `/pads/${setup.view.code}`;
 const RETRY_MS = 1500;
+const PATIENCE_MS = 4000;
+const CLASH = 409;
+const TOO_FAST = 429;
 
-/** @type {PadEntry[]} */
-let waiting = recall(KEY, []);
 let isSending = false;
+
+/** @returns {PadEntry[]} */
+const stored = () => recall(KEY, []);
 
 /** Another tab may have added to the stored list. @param {(entries: PadEntry[]) => PadEntry[]} change */
 function store(change) {
-  const all = [...recall(KEY, /** @type {PadEntry[]} */ ([])), ...waiting];
-  waiting = change([...new Map(all.map((entry) => [entry.id, entry])).values()]);
-  keep(KEY, waiting.length ? waiting : null);
+  const all = [...stored(), ...state.outbox];
+  const outbox = change([...new Map(all.map((entry) => [entry.id, entry])).values()]);
+  keep(KEY, outbox.length ? outbox : null);
+  update({ outbox });
 }
 
-/** @param {number} round @param {number} player */
-export function unsent(round, player) {
-  return waiting.filter((entry) => entry.round === round && entry.player === player).at(-1);
+/** Take up what an earlier visit left, and follow what other tabs do with it. */
+export function openOutbox() {
+  const load = () => {
+    update({ outbox: stored() });
+    flush();
+  };
+  addEventListener("storage", ({ key }) => key?.endsWith(KEY) && load());
+  load();
 }
 
-export const unsentCount = () => waiting.length;
+/** @param {PadChange} a @param {PadChange} b */
+const isSameCell = (a, b) => a.round === b.round && a.player === b.player;
 
-/** @param {number} round @param {number} player @param {string} score */
-export function enter(round, player, score) {
+/** @param {number} round @param {number} player @param {string} score @param {string} replaces */
+export function enter(round, player, score, replaces) {
   // `crypto.randomUUID` is missing over plain HTTP.
   const id = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
-  store((entries) => [...entries, { id, round, player, score }]);
+  const entry = { id, round, player, score, replaces };
+  store((all) => [...all.filter((old) => !(old.refusal && isSameCell(old, entry))), entry]);
   flush();
 }
 
-export async function flush() {
+/** @param {PadEntry} entry */
+export function discard({ id }) {
+  store((all) => all.filter((entry) => entry.id !== id));
+}
+
+async function flush() {
   if (isSending) return;
   isSending = true;
-  while (waiting.length) {
-    const [entry] = waiting;
+  while (unsent().length) {
+    const [entry] = unsent();
     try {
-      receive(await request("POST", `/pads/${setup.view.code}/entries`, entry, 4000));
+      await send(entry);
     } catch (error) {
-      const isPassing = error instanceof Refusal && [0, 429, 503].includes(error.status);
-      if (isPassing) {
+      if (isUnanswered(error) || (error instanceof Refusal && error.status === TOO_FAST)) {
+        update({ isStalled: true });
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
-        continue;
-      }
-      const whose = `${state.view.players[entry.player]?.name}'s ${entry.score} for ${roundName(entry.round)}`;
-      state.problem = `${whose} was not saved. ${reasonOf(error)}`;
+      } else hold(entry, false, error);
     }
-    store((entries) => entries.filter(({ id }) => id !== entry.id));
-    update();
   }
   isSending = false;
+  update({ isStalled: false });
+}
+
+/** @param {PadEntry} entry */
+async function send(entry) {
+  try {
+    receive(await request("POST", `${PAD}/entries`, entry, PATIENCE_MS));
+    discard(entry);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === CLASH)) throw error;
+    // The socket may be behind, and the question has to name the other score.
+    receive(await request("GET", PAD, undefined, PATIENCE_MS));
+    hold(entry, true, error);
+  }
+}
+
+/** Keep a refused entry for a person to see. @param {PadEntry} entry @param {boolean} isClash @param {unknown} error */
+function hold(entry, isClash, error) {
+  const isCorrected = unsent().some((later) => later.id !== entry.id && isSameCell(later, entry));
+  if (isCorrected) return discard(entry);
+  const refusal = { isClash, reason: reasonOf(error) };
+  store((all) => all.map((each) => (each.id === entry.id ? { ...each, refusal } : each)));
 }

@@ -4,10 +4,10 @@ import { totalsChart } from "../ui/chart.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
-import { listed } from "../ui/words.js";
-import { preview, startEntry } from "./entry.js";
-import { unsent } from "./outbox.js";
-import { ask, mayEnter, roundName } from "./state.js";
+import { counted, listed } from "../ui/words.js";
+import { hasScores, totalOf } from "./adding.js";
+import { startEntry } from "./entry.js";
+import { ask, mayEnter, roundName, unsent } from "./state.js";
 
 /** @param {PadView} view */
 export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, player }) {
@@ -24,11 +24,7 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
   }
   const { engine, entered, absent, missing } = rounds[round - 1];
   const first = players.findIndex(
-    (_, other) =>
-      mayEnter(other) &&
-      entered[other] === null &&
-      !absent.includes(other) &&
-      !unsent(round, other),
+    (_, other) => mayEnter(other) && entered[other] === null && !absent.includes(other),
   );
   const label = isKeeper || player === null ? "Enter scores" : "Enter my score";
   return h(
@@ -56,7 +52,7 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
 }
 
 /** @param {PadView} view */
-export function scores({ rounds, players, round: current, undo }) {
+export function scores({ rounds, players, round: current, undo, redo }) {
   const heads = players.map(({ name }) =>
     h("th", { scope: "col", title: name }, h("bdi", null, name)),
   );
@@ -80,7 +76,10 @@ export function scores({ rounds, players, round: current, undo }) {
         "tr",
         null,
         h("th", { scope: "row" }, "Total"),
-        players.map(({ total }) => h("td", null, total)),
+        players.map(({ total }, player) => {
+          const isShort = rounds.some(({ missing }) => missing.includes(player));
+          return h("td", { class: { short: isShort } }, total);
+        }),
       ),
     ),
   );
@@ -94,21 +93,27 @@ export function scores({ rounds, players, round: current, undo }) {
         null,
         "A round that someone missed counts as the average of those who played it, shown in brackets. Someone who leaves early can't win.",
       ),
-    undo &&
-      button(
-        `Undo ${players[undo.player].name}'s ${roundName(undo.round)} entry`,
-        () => ask("POST", "/undo", { id: undo.id }),
-        { key: "undo" },
-      ),
+    undo && stepButton("Undo", undo, players),
+    redo && stepButton("Redo", redo, players),
+  );
+}
+
+/** @param {"Undo" | "Redo"} verb @param {PadChange} change @param {PadView["players"]} players */
+function stepButton(verb, { id, round, player }, players) {
+  return button(
+    `${verb} ${players[player].name}'s ${roundName(round)} entry`,
+    () => ask("POST", `/${verb.toLowerCase()}`, { id }),
+    // The server's latest entry isn't the latest on the page while others are on their way.
+    { key: verb, disabled: unsent().length > 0 },
   );
 }
 
 /** @param {PadRound} round @param {number} number @param {number} player @param {string} name */
-function cell({ entered, counted, missing }, number, player, name) {
-  const waiting = unsent(number, player);
-  const isMissing = !waiting && missing.includes(player);
-  let text = String(entered[player] ?? (counted[player] === null ? "" : `(${counted[player]})`));
-  if (waiting) text = `${waiting.score && preview(waiting.score)}…`;
+function cell({ entered, counted: points, missing }, number, player, name) {
+  const isWaiting = unsent().some((entry) => entry.round === number && entry.player === player);
+  const isMissing = missing.includes(player);
+  let text = String(entered[player] ?? (points[player] === null ? "" : `(${points[player]})`));
+  if (isWaiting) text += "…";
   if (isMissing) text = "?";
   const said = `${name}, ${roundName(number)}: ${isMissing ? "missing" : text || "empty"}`;
   const edit = () => startEntry(number, player);
@@ -122,15 +127,12 @@ function cell({ entered, counted, missing }, number, player, name) {
 
 /** @param {PadView} view */
 export function standings(view) {
-  const begun = view.rounds.filter(({ entered }) => entered.some((points) => points !== null));
-  // Until the latest round is complete, whoever is slowest to count would seem to lead.
-  const played = begun.at(-1)?.missing.length ? begun.slice(0, -1) : begun;
+  // Until a round is complete, whoever is slowest to count would seem to lead.
+  const played = view.rounds.filter((round) => hasScores(round) && !round.missing.length);
   if (!played.length) return null;
-  const points = played.map((round) => round.counted.map((each) => each ?? 0));
-  const players = view.players.map((player, number) => ({
-    ...player,
-    total: points.reduce((sum, round) => sum + round[number], 0),
-  }));
+  const leftOut = view.rounds.flatMap(({ missing }, n) => (missing.length ? roundName(n + 1) : []));
+  const points = played.map((round) => round.counted.map(Number));
+  const players = view.players.map((player, n) => ({ ...player, total: totalOf(played, n) }));
   const stayed = players.filter((player) => !player.has_left);
   const rows = [...players]
     .sort((a, b) => Number(a.has_left) - Number(b.has_left) || a.total - b.total)
@@ -141,7 +143,9 @@ export function standings(view) {
   return h(
     "section.card",
     { key: "standings" },
-    h("h2", null, `Standings after ${played.length} ${played.length > 1 ? "rounds" : "round"}`),
+    h("h2", null, `Standings after ${counted(played.length, "round")}`),
+    leftOut.length > 0 &&
+      h("p.hint", null, `Not counted until every score is in: ${listed(leftOut)}.`),
     h("ol.places", null, rows),
     totalsChart(
       players.map(({ name }) => name),

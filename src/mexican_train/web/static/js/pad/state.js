@@ -1,53 +1,83 @@
 // Everything that the pad's page knows. Any change to it draws the page again.
 
-import { reasonOf, request } from "../net/api.js";
+import { Refusal, reasonOf, request } from "../net/api.js";
 import { byId } from "../ui/dom.js";
+import { withEntries } from "./adding.js";
 
-/** @type {{view: PadView, link: string, highest: number, costs: Record<string, number>, out: number}} */
+/** @type {{view: PadView, link: string, options: RuleOption[], limit: number}} */
 export const setup = JSON.parse(byId("setup").textContent ?? "");
 
 export const state = {
+  /** The pad as the server has it. */
+  saved: setup.view,
+  /** @type {PadEntry[]} */
+  outbox: [],
+  /** The two together, which is what the page shows. */
   view: setup.view,
+  isStalled: false,
   isOnline: true,
   problem: "",
   /**
    * `text` is the sum to save. While tapping, it is what was `typed` and then the cost of `tiles`.
-   * @type {{round: number, player: number, text: string, typed: string, tiles: string[] | null, half: number | null} | null}
+   * `replaces` is what was written there when the box opened.
+   * @type {{round: number, player: number, replaces: string, text: string, typed: string, tiles: string[] | null, half: number | null} | null}
    */
   entry: null,
-  /** @type {"share" | "players" | null} */
+  /** @type {"share" | "players" | "rules" | null} */
   sheet: null,
 };
+
+/** The entries that are on their way. */
+export const unsent = () => state.outbox.filter(({ refusal }) => !refusal);
 
 /** @param {Partial<typeof state>} [changes] */
 export function update(changes = {}) {
   Object.assign(state, changes);
+  state.view = withEntries(state.saved, unsent());
   dispatchEvent(new Event("padchange"));
 }
 
 /** @param {PadView} view @param {boolean} [isFresh] the first on a new socket, believed even if older */
 export function receive(view, isFresh = false) {
-  if (isFresh || view.revision >= state.view.revision) update({ view });
+  if (isFresh || view.revision >= state.saved.revision) update({ saved: view });
 }
+
+/** Whether a request may have counted, or may yet. @param {unknown} error */
+export const isUnanswered = (error) =>
+  error instanceof Refusal && (error.status === 0 || error.status >= 500);
+
+/** Requests under way: on a slow network people tap again. @type {Set<string>} */
+const asking = new Set();
 
 /** Ask something of this pad, and say whether it agreed. @param {string} method @param {string} path @param {object} [body] */
 export async function ask(method, path, body) {
+  const question = JSON.stringify([method, path, body]);
+  if (asking.has(question)) return false;
+  asking.add(question);
+  const pad = `/pads/${state.view.code}`;
   try {
-    const answer = await request(method, `/pads/${state.view.code}${path}`, body);
-    state.problem = "";
-    if ("revision" in answer) receive(answer);
+    const answer = await request(method, pad + path, body);
+    receive("revision" in answer ? answer : await request("GET", pad));
+    update({ problem: "" });
     return true;
   } catch (error) {
-    update({ problem: reasonOf(error) });
+    const doubt = "That may not have been saved: the server had no answer. Check, and try again.";
+    update({ problem: isUnanswered(error) ? doubt : reasonOf(error) });
     return false;
+  } finally {
+    asking.delete(question);
   }
 }
+
+/** A score as text, empty for none. @param {number} round from 1 @param {number} player */
+export const written = (round, player) =>
+  String(state.view.rounds[round - 1]?.entered[player] ?? "");
 
 /** @param {number} player */
 export const mayEnter = (player) => state.view.is_keeper || state.view.player === player;
 
 /** @param {number} round from 1 */
 export function roundName(round) {
-  const { engine } = state.view.rounds[round - 1];
+  const engine = state.view.rounds[round - 1]?.engine ?? null;
   return engine === null ? `Round ${round}` : `${engine}-${engine}`;
 }

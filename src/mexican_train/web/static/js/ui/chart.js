@@ -1,7 +1,7 @@
 // A chart of running totals, with each line named at its end.
 
 import { h } from "./dom.js";
-import { firstName } from "./words.js";
+import { counted, firstName } from "./words.js";
 
 const WIDTH = 340;
 const LEFT = 32;
@@ -50,7 +50,11 @@ export function totalsChart(names, scores) {
       h("path.grid", { d: `M${LEFT} ${y(total)}H${RIGHT}` }),
       h("text", { x: LEFT - 5, y: y(total) + 4, "text-anchor": "end" }, total),
     ]),
-    h("text", { x: RIGHT, y: bottom + 17, "text-anchor": "end" }, `after round ${scores.length}`),
+    h(
+      "text",
+      { x: RIGHT, y: bottom + 17, "text-anchor": "end" },
+      `after ${counted(scores.length, "round")}`,
+    ),
     ends.map(({ player, total, at }) => [
       h("path.line", {
         d: `M${lines[player].map((sum, round) => `${x(round)} ${y(sum)}`).join("L")}L${RIGHT + 10} ${at}`,
