@@ -13,7 +13,7 @@ from mexican_train.server.callers import COOKIE
 from mexican_train.sheets.sheet import add_up
 from tests.browser.axe import violations
 from tests.browser.person import PHONE
-from tests.browser.test_pad import totals_are, type_scores
+from tests.browser.test_pad import start_pad, totals_are, type_scores
 from tests.server.test_pads import Phone, guest
 
 DOUBT = "That may not have been saved"
@@ -239,7 +239,7 @@ def test_the_keeper_changes_the_rules_and_other_phones_follow(pad, page_of):
     score(pad, 1, 10, 20, 30)
     score(pad, 2, 1)
     east, keeper = page_of(guest(pad, 1)), page_of(pad)
-    keeper.press("Rules")
+    keeper.press("Change the rules")
     keeper.page.get_by_label("The double blank costs").select_option(label="50 points")
     keeper.page.get_by_label("Engines").fill("9")
     assert violations(keeper.page) == []
@@ -310,7 +310,7 @@ def test_every_other_request_says_that_it_failed_and_then_works(pad, page_of, st
     keeper.page.get_by_label("Someone joining").fill("West")
     fails_then_works(keeper, lambda: keeper.press("Add"))
     keeper.press("Close")
-    keeper.press("Rules")
+    keeper.press("Change the rules")
     keeper.page.get_by_label("Going out earns").select_option(label="5 points off")
     fails_then_works(keeper, lambda: keeper.press("Save the rules"))
     assert pad.send("GET").json()["rules"]["out_bonus"] == 5
@@ -327,3 +327,17 @@ def test_a_qr_code_that_does_not_load_says_so(pad, page_of):
     fail_once(keeper, "**/qr.svg")
     keeper.press("Share")
     keeper.sees("The QR code didn't load")
+
+
+def test_an_export_warns_of_unsent_scores_and_fails_without_the_server(own_server, person):
+    keeper = person(own_server, PHONE)
+    start_pad(keeper, "North, South")
+    keeper.press("Enter scores")
+    own_server.kill()
+    type_scores(keeper, 1, 2)
+    keeper.press("Share")
+    keeper.sees("will be missing from a file")
+    for kind in ("CSV", "XLSX"):
+        with keeper.page.expect_download() as download:
+            keeper.page.get_by_role("link", name=kind).click()
+        assert download.value.failure()

@@ -3,7 +3,7 @@
 import { button, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
-import { ask, setup, update } from "./state.js";
+import { ask, setup, state, update } from "./state.js";
 
 // The server gives a link on the network whenever it listens on one.
 const isLocalOnly = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(setup.link).hostname);
@@ -27,6 +27,8 @@ export function sharing({ code, is_keeper: isKeeper, others_may_enter: isOpen })
       toggle("Let the others enter their own scores", isOpen, (isOn) =>
         ask("PATCH", "", { others_may_enter: isOn }),
       ),
+    state.outbox.length > 0 &&
+      h("p.problem", null, "Scores that aren't saved yet will be missing from a file or printout."),
     h(
       "div.buttons",
       null,

@@ -29,7 +29,6 @@ function draw() {
       h("a.button.quiet.square", { href: "/", "aria-label": "Front page" }, icon("home")),
       h("h1", null, "Score pad"),
       view.is_keeper && button("Players", () => update({ sheet: "players", problem: "" }), quiet),
-      view.is_keeper && button("Rules", openRules, quiet),
       button("Share", () => update({ sheet: "share", problem: "" }), quiet),
     ),
     h(
@@ -41,6 +40,7 @@ function draw() {
       whoAreYou(view),
       scores(view),
       standings(view),
+      view.is_keeper && button("Change the rules", openRules),
     ),
     dialog(shownInDialog(), () => update({ entry: null, sheet: null, problem: "" })),
   );
