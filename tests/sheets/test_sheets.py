@@ -1,6 +1,7 @@
 import contextlib
 import io
 import random
+import re
 import zipfile
 from pathlib import Path
 
@@ -29,7 +30,9 @@ def workbook(*rows):
 def test_cases(case, encoding):
     sheet = read_sheet(case.read_text("utf-8-sig").replace("East", "Zoë").encode(encoding))
     assert sheet.players == ["North", "Zoë", "South"]
-    assert (sheet.totals, sheet.winners, sheet.notices) == ([87, 94, 37], [2], [])
+    assert (sheet.totals, sheet.winners) == ([87, 94, 37], [2])
+    title = 'Left out A1 ("Mexican Train Score Sheet"): it is no part of the scores.'
+    assert sheet.notices == [title] * (case.stem == "printed-form")
     assert sheet.engines[:4] == [12, 11, 10, 9]
 
 
@@ -38,6 +41,14 @@ def test_cases(case, encoding):
 )
 def test_sums(text, total):
     assert add_up(text) == total
+
+
+@pytest.mark.parametrize("text", ["31-51", "31 – 51", "+31-51", "-10-21", "131-151", "12-5+6-3"])
+def test_a_dash_between_numbers_is_no_subtraction(text):
+    with pytest.raises(MexicanTrainError, match="could be a tile"):
+        add_up(text)
+    with pytest.raises(MexicanTrainError, match=r"cell B3.*could be a tile"):
+        read_sheet(f"Round,A,B\n1,0,4\n2,{text},0".encode())
 
 
 @pytest.mark.parametrize("text", ["", "1 2", "12-5", "1.5", "1,000", "10000", "x", "9" * 5000])
@@ -99,10 +110,92 @@ def test_sheets_that_do_their_own_adding(data):
     assert (sheet.players, sheet.totals) == (["A", "B"], [5, 7])
 
 
-def test_what_may_be_running_totals_is_pointed_out_and_not_guessed():
-    sheet = read_sheet(b"Round,A,B\n1,5,0\n2,5,3\n3,9,3")
-    assert sheet.totals == [19, 6]
-    assert sheet.notices[0].startswith("The scores from cell B2 never fall")
+@pytest.mark.parametrize(
+    ("text", "cell", "answers"),
+    [
+        (
+            "Round,A,B\n1,5,0\n2,5,3\n3,9,3",
+            "B2",
+            {"scores=running": [9, 3], "scores=rounds": [19, 6]},
+        ),
+        ("Round,A,B,Minutes\n1,5,0,18\n2,0,7,11", "D1", {"D=drop": [5, 7], "D=keep": [5, 7, 29]}),
+        ("Round,A,B\n1,5,0\n2,0,7\nPenalty,10,0", "A4", {"4=drop": [5, 7], "4=keep": [15, 7]}),
+        (",A,B\nC,5,0\nD,0,7", "A1", {"players=columns": [5, 7], "players=rows": [5, 7]}),
+        (
+            "Round,A,B\n1,5,0\n2,0,7\nRound,C,D\n1,0,20",
+            "A5",
+            {"game=1": [5, 7], "game=2": [0, 20], "game=all": [5, 27]},
+        ),
+        ("Round,A,B,,Round,C,D\n1,5,0,,1,0,9", "E2", {"game=1": [5, 0], "game=2": [0, 9]}),
+    ],
+)
+def test_a_question_names_the_cell_and_each_answer_settles_it(text, cell, answers):
+    with pytest.raises(MexicanTrainError, match=f"^cell {cell}: ") as refusal:
+        read_sheet(text.encode())
+    for answer, totals in answers.items():
+        assert f"--choose {answer} " in str(refusal.value)
+        assert read_sheet(text.encode(), [answer]).totals == totals
+
+
+def edited(change):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(["Round", "A", "B"], [1, 5, 0], [2, 0, 7])))
+    change(book.active)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def rewritten(data, *changes):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(file, "w") as copy:
+        for name in source.namelist():
+            part = source.read(name)
+            for old, new in changes:
+                part = re.sub(old, new, part)
+            copy.writestr(name, part)
+    return file.getvalue()
+
+
+def test_hidden_columns_are_not_players_but_hidden_rounds_count():
+    def hide(tab):
+        tab["D1"], tab["D2"], tab["D3"], tab["E1"], tab["E2"] = "Old", 40, 31, "Older", 9
+        tab.column_dimensions.group("D", "E", hidden=True)
+        tab.row_dimensions[2].hidden = True
+
+    sheet = read_sheet(edited(hide))
+    assert (sheet.players, sheet.totals) == (["A", "B"], [5, 7])
+    assert sheet.notices[0] == 'Left out D1 to D3 ("Old"): it is hidden.'
+
+
+def test_strict_open_xml_array_formulas_and_vast_merges():
+    data = rewritten(
+        edited(lambda tab: None),
+        (rb"<v>5</v>", b'<f t="array" ref="B2">SUM(B9:B10*2)</f><v>5</v>'),
+        (rb"<v>7</v>", b'<f t="array" ref="C3">SUM((1+2)*2,1)</f><v/>'),
+        (rb"</sheetData>", rb'\g<0><mergeCells><mergeCell ref="A9:XFD1048576"/></mergeCells>'),
+        (
+            rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006",
+            rb"purl.oclc.org/ooxml/\1",
+        ),
+    )
+    assert read_sheet(data).totals == [5, 7]
+
+
+def test_of_several_tabs_with_scores_one_is_chosen():
+    def add_tabs(tab):
+        tab.parent.create_sheet("Rules", 0)["A1"] = "No peeking"
+        tab.parent.copy_worksheet(tab)["B2"] = 50
+
+    with pytest.raises(MexicanTrainError, match=r"tab=2 \(Sheet Copy\)"):
+        read_sheet(edited(add_tabs))
+    sheet = read_sheet(edited(add_tabs), ["tab=2"])
+    assert sheet.totals == [50, 7]
+    assert sheet.notices == ['Left out the tab "Rules".', 'Left out the tab "Sheet".']
+
+
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(256)), b"\0" * 99])
+def test_a_file_that_is_not_text(data):
+    with pytest.raises(MexicanTrainError, match=r"not a (text file|score sheet)"):
+        read_sheet(data)
 
 
 @pytest.mark.parametrize("name", ["Sum", "Domino", "Ronda", "Winner"])
@@ -170,18 +263,6 @@ def test_damaged_files_give_only_our_errors():
         with contextlib.suppress(MexicanTrainError):
             sheet = read_sheet(bytes(data))
             assert read_sheet(to_csv(sheet)).totals == sheet.totals
-
-
-@pytest.mark.parametrize("opened_as", ["latin-1", "cp1252", "mac-roman"])
-@pytest.mark.parametrize("saved_as", ["csv", "xlsx"])
-def test_an_export_that_a_spreadsheet_opened_in_the_wrong_encoding(opened_as, saved_as):
-    sheet = Sheet(["Zoë", "Niccolà", "Šárka"], [12, 11], [[5, 0, 9], [0, 7, 1]])
-    # Renée is typed in the spreadsheet, so hers is the one name that isn't garbled.
-    text = to_csv(sheet).decode(opened_as).replace("\r\n", ",Renée\r\n", 1)
-    rows = [line.split(",") for line in text.split("\r\n")]
-    read = read_sheet(text.encode() if saved_as == "csv" else workbook(*rows))
-    assert read.players == [*sheet.players, "Renée"]
-    assert (read.engines, read.totals) == ([12, 11], [5, 7, 10, 0])
 
 
 def test_a_name_that_only_looks_garbled_is_kept():

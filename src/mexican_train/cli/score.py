@@ -15,20 +15,28 @@ from mexican_train.terminal.text import printable
 def score(
     file: Annotated[Path, typer.Argument(metavar="FILE", hidden=True)],
     as_json: Annotated[bool, typer.Option("--json", help="Print the totals as JSON.")] = False,
+    choose: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="WHAT=ANSWER",
+            help="Settle how to read the sheet, such as E=drop, 5=keep or game=2. Repeatable.",
+        ),
+    ] = None,
 ) -> None:
     """Total a score sheet.
 
     FILE is CSV, TSV or XLSX; - reads standard input.
     """
-    sheet = read_sheet(read_bytes(file))
+    sheet = read_sheet(read_bytes(file), choose or [])
     for notice in sheet.notices:
         print(printable(notice), file=sys.stderr)
     winners = [sheet.players[n] for n in sheet.winners]
     if as_json:
         print(json.dumps({"players": sheet.players, "totals": sheet.totals, "winners": winners}))
         return
-    for total, name in sorted(zip(sheet.totals, sheet.players, strict=True)):
-        print(f"{total:>6}  {printable(name)}")
+    has_left = [n in sheet.leavers for n in range(len(sheet.players))]
+    for left, total, name in sorted(zip(has_left, sheet.totals, sheet.players, strict=True)):
+        print(f"{total:>6}  {printable(name)}{' (left)' if left else ''}")
     played = sum(any(points is not None for points in row) for row in sheet.scores)
     if played:
         rounds = f"{played} round{'' if played == 1 else 's'}"

@@ -34,6 +34,8 @@ def printable(request: Request, sheet: Sheet, choices: dict[str, object] | None 
         players=sheet.players,
         rounds=list(zip(sheet.engines, sheet.scores, strict=True)),
         totals=sheet.totals if sheet.winners else [None] * len(sheet.players),
+        away=sheet.away,
+        leavers=sheet.leavers,
         is_wide=len(sheet.players) > _MOST_COLUMNS_UPRIGHT,
         choices=choices,
     )

@@ -1,17 +1,19 @@
 """The cells of a CSV, TSV or XLSX file, as text."""
 
-import codecs
 import csv
 import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
+from mexican_train.decoding import text_of
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.sheets.garbled import mend
+from mexican_train.sheets.points import points_in
+from mexican_train.sheets.sheet import MAX_ROUNDS, MAX_SCORE
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 3_000_000
@@ -28,149 +30,116 @@ _OTHER_FORMATS = {
     "xl/workbook.bin": "a binary workbook (XLSB)",
     "word/document.xml": "a Word document",
 }
+# openpyxl knows Strict Open XML only by the usual names, and fills in any range, however vast.
+_STRICT = rb"purl\.oclc\.org/ooxml/(\w+)/", rb"schemas.openxmlformats.org/\1/2006/"
+_RANGES = rb"(<(?:\w+:)?(?:mergeCell|hyperlink|comment)\s[^<>]*?\bref=.[$\w]+):[$\w]+", rb"\1"
 
 
 class Cell(NamedTuple):
     text: str
+    column: str
+    row: str
     place: str  # such as B3
-    is_literal: bool = False  # marked as text by a leading apostrophe
+    number: int | None  # its points, if it could be a score or a total
+    is_literal: bool  # marked as text by a leading apostrophe
+    is_hidden: bool
 
     def fault(self, cause: str) -> MexicanTrainError:
         return MexicanTrainError(f"cell {self.place}: {cause}")
 
 
-Grid = list[list[Cell]]
+Line = list[Cell]
+Grid = list[Line]
 
 
-def read_cells(data: bytes) -> tuple[Grid, list[str]]:
-    """A rectangle of cells without its empty rows and columns, and any notices."""
+def read_tabs(data: bytes) -> dict[str, Grid]:
+    """Each tab as a rectangle of cells, without its empty rows and columns."""
     if len(data) > MAX_BYTES:
         raise MexicanTrainError(f"{_TOO_LARGE} {MAX_BYTES:,} bytes")
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise MexicanTrainError(f"this is an old or password-protected workbook: {_SAVE_AS}")
-    if data.startswith(b"PK\x03\x04"):
-        return _workbook(data)
-    return _grid(_split(_decode(data))), []
-
-
-def _grid(rows: Iterable[list[str]]) -> Grid:
-    filled: dict[tuple[int, int], str] = {}
-    for y, row in enumerate(mend(rows)):
-        for x, text in enumerate(row):
-            if not text.strip():
-                continue
-            if max(x, y) >= MAX_LINES or len(filled) >= MAX_CELLS:
-                raise MexicanTrainError(
-                    f"{_TOO_LARGE} {MAX_LINES} rows or columns, and {MAX_CELLS:,} cells"
-                )
-            if len(text) > MAX_CELL_LENGTH:
-                raise MexicanTrainError(
-                    f"cell {_place(y, x)} is too long: the limit is {MAX_CELL_LENGTH} characters"
-                )
-            filled[y, x] = text.strip()
-    columns = sorted({x for _, x in filled})
-    return [
-        [_cell(filled.get((y, x), ""), _place(y, x)) for x in columns]
-        for y in sorted({y for y, _ in filled})
-    ]
-
-
-def _cell(text: str, place: str) -> Cell:
-    if wrapped := re.fullmatch(r'="([^"]*)"', text):
-        return Cell(wrapped[1], place, True)
-    return Cell(text.removeprefix("'"), place, text.startswith("'"))
-
-
-def _place(y: int, x: int) -> str:
-    first, last = divmod(x, 26)
-    return f"{chr(64 + first) if first else ''}{chr(65 + last)}{y + 1}"
-
-
-def _decode(data: bytes) -> str:
-    encodings = ["utf-8-sig", "cp1252", "mac-roman"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    raise MexicanTrainError(f"this is not a score sheet: {_SAVE_AS}")
-
-
-def _split(text: str) -> Iterable[list[str]]:
-    def rows(separator: str) -> Iterable[list[str]]:
-        return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-
-    def rows_split_by(separator: str) -> int:
-        return sum(len(row) > 1 for row in islice(rows(separator), MAX_LINES))
-
     try:
-        text = re.sub(r"(?m)^```\w*$", "", text)  # pasted from a chat
-        declared = re.match(r'"?sep=(.)"?\n', text)
-        if declared:
-            text = text[declared.end() :]
-        separator = declared[1] if declared else max("\t;,|", key=rows_split_by)
-        yield from rows(separator)
-    except (csv.Error, ValueError) as error:
-        raise MexicanTrainError(f"can't read this as CSV: {error}") from error
-
-
-def _workbook(data: bytes) -> tuple[Grid, list[str]]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise MexicanTrainError(f"{_TOO_LARGE} {MAX_UNPACKED_BYTES:,} bytes unpacked")
-            for part, kind in _OTHER_FORMATS.items():
-                if part in archive.namelist():
-                    raise MexicanTrainError(f"this is {kind}: {_SAVE_AS}")
-        with warnings.catch_warnings(action="ignore"):  # about styles, which we don't need
-            tabs = _tabs(data)
+        if data.startswith(b"PK\x03\x04"):
+            with warnings.catch_warnings(action="ignore"):  # about styles, which we don't need
+                return _workbook(_repacked(data))
+        return {"": _grid(_split(text_of(data, "this")))}
     except MexicanTrainError:
         raise
     except Exception as error:  # openpyxl has no error class of its own for a damaged file
-        raise MexicanTrainError(f"this is damaged, or not an XLSX file: {_SAVE_AS}") from error
-    if not tabs:
-        return [], []
-    title = next((title for title, grid in tabs.items() if _has_numbers(grid)), next(iter(tabs)))
-    return tabs[title], [f'Only the tab "{title}" was read.'] if len(tabs) > 1 else []
+        raise MexicanTrainError(f"this is damaged, or not a score sheet: {_SAVE_AS}") from error
 
 
-def _has_numbers(grid: Grid) -> bool:
-    return any(sum(cell.text.isdecimal() for cell in row) > 1 for row in grid)
+def _grid(texts: Iterable[tuple[int, int, str]], hidden: Iterable[str] = ()) -> Grid:
+    found = islice(((y, x, text.strip()) for y, x, text in texts if text.strip()), MAX_CELLS + 1)
+    filled, hidden = {(y, x): text for y, x, text in found}, set(hidden)
+    if len(filled) > MAX_CELLS or any(max(place) > MAX_LINES for place in filled):
+        raise MexicanTrainError(f"{_TOO_LARGE} {MAX_LINES} rows or columns, {MAX_CELLS:,} cells")
+
+    def cell(y: int, x: int) -> Cell:
+        text, number, at = filled.get((y, x), ""), None, (_letters(x), str(y))
+        if len(text) > MAX_CELL_LENGTH:
+            raise MexicanTrainError(f"cell {''.join(at)} is over {MAX_CELL_LENGTH} characters")
+        bare = re.sub(r'^="([^"]*)"$|^\'', r"\1", text)
+        with suppress(MexicanTrainError):
+            number = points_in(bare, MAX_SCORE * MAX_ROUNDS) if bare else None
+        return Cell(bare, *at, "".join(at), number, bare != text, not hidden.isdisjoint(at))
+
+    columns = sorted({x for _, x in filled})
+    return [[cell(y, x) for x in columns] for y in sorted({y for y, _ in filled})]
 
 
-def _tabs(data: bytes) -> dict[str, Grid]:
-    import openpyxl
+def _letters(x: int) -> str:
+    return _letters((x - 1) // 26) + chr(65 + (x - 1) % 26) if x else ""
 
-    def rows(tab: Any) -> Any:
-        tab.reset_dimensions()  # some programs declare the wrong size
-        return islice(tab.iter_rows(), 20 * MAX_LINES)
 
-    values, formulas = (
-        openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
-        for data_only in (True, False)
-    )
-    if len(values.worksheets) > MAX_TABS:
+def _split(text: str) -> Iterator[tuple[int, int, str]]:
+    def rows(separator: str) -> Iterable[list[str]]:
+        return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+
+    if "\0" in text:
+        raise MexicanTrainError(f"this is not a score sheet: {_SAVE_AS}")
+    text = re.sub(r"(?m)^```\w*$", "", text.rstrip("\x1a"))  # pasted from a chat
+    if declared := re.match(r'"?sep=(.)"?\n', text):
+        text = text[declared.end() :]
+    usual = max("\t;,|", key=lambda by: sum(len(row) > 1 for row in islice(rows(by), MAX_LINES)))
+    for y, row in enumerate(rows(declared[1] if declared else usual), 1):
+        yield from ((y, x, each) for x, each in enumerate(row, 1))
+
+
+def _repacked(data: bytes) -> io.BytesIO:
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(file, "w") as copy:
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise MexicanTrainError(f"{_TOO_LARGE} {MAX_UNPACKED_BYTES:,} bytes unpacked")
+        for name in set(archive.namelist()):
+            if name in _OTHER_FORMATS:
+                raise MexicanTrainError(f"this is {_OTHER_FORMATS[name]}: {_SAVE_AS}")
+            copy.writestr(name, re.sub(*_RANGES, re.sub(*_STRICT, archive.read(name))))
+    return file
+
+
+def _workbook(file: io.BytesIO) -> dict[str, Grid]:
+    from openpyxl import load_workbook
+
+    def grid(tab: Any, formulas: Any) -> Grid:
+        spans = [span for span in tab.column_dimensions.values() if span.hidden]
+        hidden = [_letters(x) for s in spans for x in range(s.min, min(s.max, MAX_LINES) + 1)]
+        hidden += [str(y) for y, row in tab.row_dimensions.items() if row.hidden]
+        cells = tab._cells.items()  # `iter_rows` would make every empty cell between them
+        return _grid(((*at, _text(cell, formulas.cell(*at).value)) for at, cell in cells), hidden)
+
+    values, formulas = (load_workbook(file, data_only=only).worksheets for only in (True, False))
+    if len(values) > MAX_TABS:
         raise MexicanTrainError(f"{_TOO_LARGE} {MAX_TABS} tabs")
-    grids = {
-        tab.title: _grid(
-            list(map(_text, row[: 2 * MAX_LINES], formula_row))
-            for row, formula_row in zip(rows(tab), rows(formula_tab), strict=True)
-        )
-        for tab, formula_tab in zip(values.worksheets, formulas.worksheets, strict=True)
-        if tab.sheet_state == "visible"
-    }
-    return {title: grid for title, grid in grids.items() if grid}
+    pairs = zip(values, formulas, strict=True)
+    return {tab.title: grid(tab, twin) for tab, twin in pairs if tab.sheet_state == "visible"}
 
 
 def _text(cell: Any, formula: Any) -> str:
-    value = cell.value
+    value, formula = cell.value, getattr(formula, "text", formula)  # an array formula is an object
     if value is None:  # empty, a formula that gave "", or one that was never worked out
-        return "" if formula.value is None or cell.data_type == "str" else str(formula.value)
-    if isinstance(value, str) and cell.style_array.quotePrefix:
+        return "" if formula is None or cell.data_type == "str" else str(formula)
+    if isinstance(value, str) and cell.quotePrefix:
         return f"'{value}"
     is_whole = isinstance(value, float) and round(value, 9).is_integer()  # but for rounding errors
     return str(round(value) if is_whole else value)

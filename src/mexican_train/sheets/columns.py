@@ -3,153 +3,92 @@
 A heading such as Sum, Domino or Ronda may be someone's name, so what is below it decides.
 """
 
+import re
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 from mexican_train.game.tiles import HIGHEST_NUMBER
-from mexican_train.sheets import labels
-from mexican_train.sheets.cells import Cell, Grid
-from mexican_train.sheets.layout import is_export
-from mexican_train.sheets.points import is_score, number_in
-from mexican_train.sheets.sheet import MAX_PLAYERS, quote
+from mexican_train.sheets.account import Account
+from mexican_train.sheets.cells import Grid, Line
+from mexican_train.sheets.labels import DATE, kind_of, round_numbers
+from mexican_train.sheets.layout import is_wordy, mostly, texts, values
+from mexican_train.sheets.sheet import quote
+
+_FIRST_STEPS = [[1, 2], [6, 5], [9, 8], [12, 11], [15, 14], [18, 17]]
+_TOO_RARE = 0.0005
 
 
-class Columns(NamedTuple):
-    margin: list[int]  # round numbers and engines
-    players: list[int]
-
-
-def sort_columns(heading: list[Cell], body: Grid, notices: list[str]) -> Columns:
-    rounds = [row for row in body if not _is_summary(row[0].text)]
-    columns = [[row[x] for row in rounds] for x in range(len(heading))]
-    found = Columns([0, 1] if is_export(heading) else [], [])
-    for x in range(len(found.margin), len(heading)):
-        title, cells = heading[x], columns[x]
-        if title.is_literal:
-            found.players.append(x)
-        elif _holds_labels(title, cells, notices, is_first=x == 0):
-            found.margin.append(x)
-        elif x - 1 in found.players and _runs_beside(title, cells, heading[x - 1], columns[x - 1]):
-            continue
-        elif not title.text:
-            if any(number_in(row[x]) is not None for row in body):
-                raise title.fault("these scores have no player's name")
-        elif not labels.is_heading(title.text):
-            _check_player(title, cells, may_be_a_number=is_export(heading))
-            found.players.append(x)
-        elif _holds_scores(title, cells, _others(heading, columns, x, found.margin)):
-            notices.append(
-                f"Cell {title.place}: {quote(title.text)} was read as a player. "
-                "If it isn't one, head it Notes."
-            )
-            found.players.append(x)
-    _check_names([heading[x] for x in found.players], heading[0])
-    return found
-
-
-def _is_summary(label: str) -> bool:
-    return labels.is_total(label) or labels.is_aside(label)
-
-
-def _numbers(cells: list[Cell]) -> list[int]:
-    return [number for cell in cells if (number := number_in(cell)) is not None]
-
-
-def _mostly(facts: list[bool]) -> bool:
-    return 2 * sum(facts) > len(facts)
-
-
-def _holds_labels(title: Cell, cells: list[Cell], notices: list[str], *, is_first: bool) -> bool:
-    if title.text.lower() in ("round", "engine", "double"):
-        return True
-    numbers = _numbers(cells)
+def role_of(column: Line, account: Account, *, is_first: bool) -> str:
+    """Whether a column holds a label, a score perhaps, or only words and dates."""
+    (title, *cells), kind = column, kind_of(column[0].text)
+    numbers = [n for n in round_numbers(texts(cells)) if n is not None]
     steps = [b - a for a, b in pairwise(numbers)]
-    if labels.heads_labels(title.text):
-        may_be_engines = len(set(numbers)) == len(numbers) and all(
-            0 <= number <= HIGHEST_NUMBER for number in numbers
-        )
-        fits = (
-            not steps
-            or _mostly([abs(step) <= 1 for step in steps])
-            or (may_be_engines and (is_first or bool(labels.ENGINE.fullmatch(title.text))))
-        )
-        if fits and numbers and not is_first:
-            notices.append(_read_as_rounds(title))
-        return fits
-    if not is_first:
+    counts = any(mostly([step == each for step in steps]) for each in (1, -1))
+    counts &= is_first or len(steps) > 5 or (numbers[:2] in _FIRST_STEPS and len({*steps}) == 1)
+    fits_heading = {
+        "engine": max(numbers, default=0) <= HIGHEST_NUMBER and len({*numbers}) == len(numbers),
+        "round": not steps or (mostly([abs(step) <= 1 for step in steps]) and numbers[1]),
+        "player": is_first,
+    }
+    if title.is_literal or account.was_told(column, "keep"):
+        return "score"
+    if title.text.lower() in ("round", "engine", "double") or fits_heading.get(kind):
+        return "label"
+    if (is_first and (not title.text or is_wordy(cells))) or (counts and (steps[1:] or kind)):
+        return "label"
+    if counts and not account.keeps(column, "a player", f"is {quote(title.text)} a player?"):
+        return "label"
+    words = "".join(text for text in texts(cells) if not DATE.fullmatch(text))
+    has_points = re.search(r"[\d=#]", words) or not is_wordy(cells)
+    return "score" if has_points and kind != "notes" else "words"
+
+
+def is_player(column: Line, left: Grid, right: Grid, account: Account, *, is_odd: bool) -> bool:
+    """Each column is a heading and the rounds played. Those to the `left` are players."""
+    (title, *cells), kind = column, kind_of(column[0].text).removeprefix("player")
+    own, others = values(cells), [values(each[1:]) for each in left + right if texts(each[1:])]
+    is_won = [min(each) <= 0 for each in zip(*others, strict=True)]
+    words = title.text.replace("'", " ").split()
+    is_named = bool(kind) or not words or any(each[0].text in words for each in left)
+    proofs = _proofs(own, [values(each[1:]) for each in left])
+    reasons = {
+        "it is hidden": all(cell.is_hidden for cell in column),
+        "it has no scores": not texts(cells) and (is_named or (is_won and all(is_won))),
+        "it is worked out from the scores": proofs > (0 if is_named else 2),
+    }
+    if why := next((why for why, holds in reasons.items() if holds), None):
+        account.leave_out(column, why)
         return False
-    if not title.text or any(
-        number_in(cell) is None and labels.names_a_round(cell.text) for cell in cells
-    ):
-        return True
-    if labels.is_heading(title.text):
-        return not _mostly([is_score(cell) for cell in cells if cell.text])
-    if set(steps) not in ({1}, {-1}):
-        return False
-    if len(numbers) < 3:
-        raise title.fault(f"is {quote(title.text)} a player? Add a column headed Round")
-    notices.append(_read_as_rounds(title))
+    goes_out = any(n <= 0 and not won for n, won in zip(own, is_won, strict=False))
+    is_idle = not any(own) and mostly(is_won) and (len(own) > 1 or not texts(cells))
+    could_label = kind not in ("round", "engine") or max(own, default=0) <= HIGHEST_NUMBER
+    is_odd |= (is_named and could_label) or _is_unlike_scores(own, others)
+    if proofs > 1 or is_idle or (own and is_odd and not (goes_out and words)):
+        doubt = f"is {quote(title.text)} a player?" if words else "no player's name is here."
+        return account.keeps(column, "a player", doubt)
+    if kind:
+        account.notices.append(f"Cell {title.place}: {quote(title.text)} was read as a player.")
     return True
 
 
-def _read_as_rounds(title: Cell) -> str:
-    return f"Cell {title.place}: {quote(title.text)} was read as rounds, not a name."
+def _proofs(own: list[int], players: list[list[int]]) -> int:
+    """In how many rounds a column follows from the players', bar a slip or two."""
+    rounds, ways = list(zip(*players, strict=True)), [[*accumulate(each)] for each in players]
+    sums, totals = [sum(each) for each in rounds], [sum(each) for each in players]
+    ways += [sums, [*accumulate(sums)]] if players[1:] else []
+    if players[1:] and own[1:]:  # a table of totals, the worst score, who went out, an average
+        ways += [totals, sorted(totals), [max(each) for each in rounds]]
+        ways += [[each.index(min(each)) + 1 for each in rounds]]
+        ways += [[round(total / len(players) + up) for total in sums] for up in (-0.49, 0, 0.01)]
+    fits = [[a == b for a, b in zip(own, way, strict=False) if a or b] for way in ways]
+    best = max((sum(each) for each in fits if 4 * sum(each) >= 3 * len(each)), default=0)
+    return best + (best > 0 and len(own) > 2 and own in ways)
 
 
-def _runs_beside(title: Cell, cells: list[Cell], name: Cell, scores: list[Cell]) -> bool:
-    """Whether a column is the running total of the player on its left."""
-    rest = title.text.replace(name.text, "").removeprefix("'s").strip(" -()")
-    if rest and not labels.is_total(rest):
+def _is_unlike_scores(own: list[int], others: list[list[int]]) -> bool:
+    """Whether a player would hardly keep to so narrow a band, only climb, or equal the rest."""
+    theirs = [points for each in others for points in each if points]
+    if len(own) < 3 or min(own) <= 0:
         return False
-    so_far = accumulate(number_in(cell) or 0 for cell in scores)
-    pairs = [(number_in(cell), total) for cell, total in zip(cells, so_far, strict=True)]
-    is_theirs = bool(rest) and rest != title.text  # as in "Ann total"
-    return is_theirs or _mostly([each == total for each, total in pairs if each is not None])
-
-
-def _others(heading: list[Cell], columns: Grid, skipped: int, margin: list[int]) -> Grid:
-    """The columns that are plainly players."""
-    return [
-        columns[x]
-        for x, title in enumerate(heading)
-        if x != skipped and x not in margin
-        if title.is_literal or (title.text and not labels.is_heading(title.text))
-    ]
-
-
-def _holds_scores(title: Cell, cells: list[Cell], others: Grid) -> bool:
-    """Whether a column is not what its heading says, but someone's scores."""
-    if labels.NOTES.fullmatch(title.text):
-        return False
-    if not _mostly([is_score(cell) for cell in cells if cell.text]):
-        return False
-    if labels.heads_labels(title.text):
-        return True
-    sums = [sum(number_in(column[y]) or 0 for column in others) for y in range(len(cells))]
-    rows = zip(map(number_in, cells), sums, accumulate(sums), strict=True)
-    written = [(number, total, so_far) for number, total, so_far in rows if number is not None]
-    if labels.is_total(title.text):
-        fits = [number in (total, so_far) for number, total, so_far in written]
-    else:  # a rank, or an average
-        fits = [
-            1 <= number <= len(others) or abs(number * len(others) - total) <= len(others)
-            for number, total, _ in written
-        ]
-    return bool(fits) and not _mostly(fits)
-
-
-def _check_player(title: Cell, cells: list[Cell], *, may_be_a_number: bool) -> None:
-    is_number = number_in(title) is not None or labels.engine_in(title.text) is not None
-    if is_number and not may_be_a_number:
-        raise title.fault(f"expected a player's name, not {quote(title.text)}")
-    entries = [cell for cell in cells if cell.text]
-    if entries and all(cell.text[0].isalpha() and not is_score(cell) for cell in entries):
-        raise title.fault(f"{quote(title.text)} has words, not scores: head it Notes")
-
-
-def _check_names(names: list[Cell], corner: Cell) -> None:
-    for number, name in enumerate(names):
-        if any(name.text == earlier.text for earlier in names[:number]):
-            raise name.fault(f"two players are called {quote(name.text)}: rename one")
-    if not 2 <= len(names) <= MAX_PLAYERS:
-        raise corner.fault(f"a sheet has 2 to {MAX_PLAYERS} players, not {len(names)}")
+    share = (sum(min(own) <= points <= max(own) for points in theirs) + 1) / (len(theirs) + 1)
+    climbs, sums = len(own) > 6 and own == sorted(own), [*map(sum, zip(*others, strict=True))]
+    return len(own) * share ** (len(own) - 1) < _TOO_RARE or climbs or own == sums

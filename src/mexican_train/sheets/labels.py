@@ -1,70 +1,73 @@
-"""What the headings and round labels on a sheet mean."""
+"""What the words on a sheet suggest. They tip the balance where arithmetic can't."""
 
 import re
+from collections import Counter
+from functools import lru_cache
 
-from mexican_train.sheets.sheet import plain
+from mexican_train.game.tiles import HIGHEST_NUMBER
+from mexican_train.sheets.sheet import MAX_ROUNDS, plain
 
-
-def _words(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:{pattern})[ :.#]*", re.IGNORECASE)
-
-
-TOTAL = _words(
-    r"(grand |final |game )?(totals?|sum)( score| points)?|final( score)?"
-    r"|summe|gesamt|totaal|totale|summa|suma"
-)
-SUBTOTAL = _words(r"(sub|running)[- ]?totals?( \d+)?|running|so far|zwischensumme|sous-total")
-ENGINE = _words(r"engines?|doubles?|start(ing)?( double| tile)?|domino|tile|station")
-ROUND = _words(r"(round|rd|rnd|hand|game)s?( no| number)?|no|nr|#|runde|ronde|ronda|manche")
-PLAYER = _words(r"(player|name)s?|player name|spieler|joueur|jugador")
-NOTES = _words(r"notes?|comments?|remarks?|date")
-RESULT = _words(r"winners?|(who )?went out|rank|place|position|average|avg")
-POINTS = _words(r"scores?|points|pts|pips")
+_KINDS = {
+    "total": r"(grand |final |game |running )?(totals?|sum)( score| points)?|final( score)?|so far"
+    r"|running|sub[- ]?totals?( \d+)?|(zwischen)?summe|gesamt|totaal|totale|summ?a|sous-total",
+    "engine": r"engines?|doubles?|start(ing)?( double| tile)?|domino|tile|station|spinner",
+    "round": r"(round|rd|rnd|hand|game)s?( no| number)?|no|nr|#|runde|ronde|ronda|manche",
+    "player": r"((player|name)s?|player name|spieler|joueur|jugador|team|seat)( ?\d+)?",
+    "notes": r"notes?|comments?|remarks?|date",
+    "aside": r"winners?|(who )?went out|rank|place|position|average|avg|dealer|wins|table|year"
+    r"|minut(e|es|en|os|i|er)|mins?|time|duration|dauer|(tiles |bone).*|turns|draws",
+}
+DATE = re.compile(r"\d+([-/.])\w+\1\d+.*|\d+:\d\d.*|\d+[- ][a-z]{3}|[a-z]{3}[- ]\d+", re.I)
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _NUMBERS = (
     "blank|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
     "|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen"
 )
+_ROMAN = "I|II|III|IV|V|VI|VII|VIII|IX|X|XI|XII|XIII|XIV|XV|XVI|XVII|XVIII|XIX"
 _ENGINES = (
-    r"(?:double|dbl|engine|d)[- .]*(\d\d?)(?:'?s)?",
-    r"[\[(]?0?(\d\d?) ?[-/|:x.] ?0?\1[\])]?",
-    # A spreadsheet turns 12-12 into a date.
-    r"\d{4}[-/.]0?(\d\d?)[-/.]0?\1(?:[ t]00:00(?::00)?)?",
-    r"0?(\d\d?)[-/.]0?\1[-/.]\d{0,4}",
+    r"(?:(?:double|dbl|engine|d)[- .]*|(?=\d+'?s))(\d\d?)(?:'?s)?(?: \(.*\))?",
+    r"[\[(]?0?(\d\d?) ?[-/|:x.] ?0?\1(?:[\])]|[-/.]\d{0,4})?",
+    r"\d{4}[-/.]0?(\d\d?)[-/.]0?\1(?:[ t]00:00(?::00)?)?",  # a spreadsheet turns 12-12 into a date
 )
+
+
+def kind_of(text: str) -> str:
+    fits = (k for k in _KINDS if re.fullmatch(rf"(?i)(?:{_KINDS[k]})[ :.#]*(?:\(.*\))?", text))
+    return next(fits, "")
+
+
+@lru_cache(maxsize=4096)
+def _in_digits(label: str) -> str:
+    label = plain(label).lower().replace("zero", "blank")
+    for number, word in enumerate(_NUMBERS.split("|")):
+        label = re.sub(rf"\b{word}(e?s)?\b", str(number), label)
+    for number, numeral in enumerate(_ROMAN.lower().split("|"), 1):
+        label = re.sub(rf"(^| ){numeral}\.?$", rf"\g<1>{number}", label)
+    return label
 
 
 def engine_in(label: str) -> int | None:
     """The double that `label` names, as in 12-12, Double 12 or 12-Dec."""
-    label = plain(label).lower().replace("zero", "0")
-    for number, word in enumerate(_NUMBERS.split("|")):
-        label = re.sub(rf"\b{word}s?\b", str(number), label)
+    label = _in_digits(label)
     for number, month in enumerate(_MONTHS, 1):
         if re.fullmatch(rf"0?{number}[-. ]+{month}\w*\.?|{month}\w*[-. ]+0?{number}", label):
             return number
-    for pattern in _ENGINES:
-        if (found := re.fullmatch(pattern, label)) and int(found[1]) <= 18:
-            return int(found[1])
-    return None
+    found = (match[1] for pattern in _ENGINES if (match := re.fullmatch(pattern, label)))
+    return next((int(number) for number in found if int(number) <= HIGHEST_NUMBER), None)
 
 
-def names_a_round(label: str) -> bool:
-    numbered = r"(?:(?:round|rd|rnd|r|hand|game|runde)[ .#]*)?\d{1,3}(?:st|nd|rd|th|[.,]0*)?"
-    return bool(re.fullmatch(numbered, plain(label).lower())) or engine_in(label) is not None
-
-
-def is_aside(text: str) -> bool:
-    return any(kind.fullmatch(text) for kind in (NOTES, RESULT))
-
-
-def is_total(text: str) -> bool:
-    return any(kind.fullmatch(text) for kind in (TOTAL, SUBTOTAL))
-
-
-def heads_labels(text: str) -> bool:
-    return any(kind.fullmatch(text) for kind in (ENGINE, ROUND, PLAYER))
-
-
-def is_heading(text: str) -> bool:
-    return heads_labels(text) or is_total(text) or is_aside(text)
+def round_numbers(labels: list[str]) -> list[int | None]:
+    """The number in each label that stands alone, or is worded like the others: Kierros 3."""
+    texts = [_in_digits(label) for label in labels]
+    shapes = [re.sub(r"\d+(st|nd|rd|th|[.,]0*$)?", "#", text) for text in texts]
+    usual = Counter(shape for shape in shapes if "#" in shape).most_common(1)
+    numbers: list[int | None] = []
+    for label, text, shape in zip(labels, texts, shapes, strict=True):
+        number, digits = engine_in(label), re.search(r"\d+", text)
+        is_alike = digits and re.sub(r" ?[(*].*", "", shape) in ("#", "round #", usual[0][0])
+        if number is None and digits and is_alike and not DATE.fullmatch(text):
+            number = int(digits[0])
+        is_other = kind_of(label) in ("total", "player") or (number or 0) > MAX_ROUNDS
+        numbers.append(None if is_other else number)
+    return numbers

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.rules import Rules
 
 MAX_PLAYERS = 16
 MAX_ROUNDS = 100
@@ -23,6 +24,12 @@ class Sheet:
     engines: list[int | None]
     scores: list[list[int | None]]
     notices: list[str] = field(default_factory=list)
+    away: frozenset[tuple[int, int]] = frozenset()  # the round and player of each absence
+    rules: Rules | None = None  # only our own sheets say
+
+    @property
+    def leavers(self) -> list[int]:
+        return sorted(n for position, n in self.away if position == len(self.scores) - 1)
 
     @property
     def totals(self) -> list[int]:
@@ -30,11 +37,11 @@ class Sheet:
 
     @property
     def winners(self) -> list[int]:
-        """Who has the lowest total. Nobody, until a round is played."""
+        """Who has the lowest total, of those who stayed. Nobody, until a round is played."""
         if all(points is None for row in self.scores for points in row):
             return []
-        totals = self.totals
-        return [n for n, total in enumerate(totals) if total == min(totals)]
+        totals = {n: total for n, total in enumerate(self.totals) if n not in self.leavers}
+        return [n for n, total in totals.items() if total == min(totals.values())]
 
 
 def plain(text: str) -> str:
@@ -51,13 +58,15 @@ def add_up(text: str, limit: int = MAX_SCORE) -> int:
     if len(text) > _LONGEST_SUM:
         raise MexicanTrainError(f"{quote(text)} is too long for a score")
     typed = re.sub(r" ?([-+=]) ?", r"\1", plain(text))
-    if (tile := re.fullmatch(r"(1?[0-9])-(1?[0-9])", typed)) is not None:
-        raise MexicanTrainError(
-            f"{quote(text)} could be a tile or a subtraction: "
-            f"write {tile[1]}+{tile[2]} or ={tile[1]}-{tile[2]}"
-        )
     if re.fullmatch(r"[0-9]+(-[0-9]+){2}", typed):
         raise MexicanTrainError(f"{quote(text)} looks like a date, not a score")
+    dashes = re.findall(r"([0-9]+)-([0-9]+)", typed)
+    if dashes and typed[0] != "=" and (dashes[1:] or "+" not in typed[1:]):
+        first, second = dashes[0]
+        raise MexicanTrainError(
+            f"{quote(text)} could be a tile, a subtraction or a score with its running total: "
+            f"write the score alone, {first}+{second} or ={first}-{second}"
+        )
     typed = re.sub(rf"^\(({_WHOLE})\)$", r"-\1", typed.removeprefix("=")).replace("+-", "-")
     if not re.fullmatch(rf"[-+]?{_WHOLE}([-+]{_WHOLE})*", typed):
         raise MexicanTrainError(

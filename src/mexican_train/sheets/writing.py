@@ -2,8 +2,10 @@
 
 import csv
 import io
+import json
 import re
 
+from mexican_train.game.rules import Rules
 from mexican_train.sheets import labels
 from mexican_train.sheets.sheet import Sheet
 
@@ -35,6 +37,8 @@ def to_xlsx(sheet: Sheet) -> bytes:
         cell.data_type = "s"
         cell.quotePrefix = True
         cell.alignment = Alignment(horizontal="right")
+    if sheet.away:
+        tab.column_dimensions["B"].width = 28
     tab.freeze_panes = "C2"
     file = io.BytesIO()
     book.save(file)
@@ -43,11 +47,31 @@ def to_xlsx(sheet: Sheet) -> bytes:
 
 def _needs_marking(name: str) -> bool:
     """Whether a spreadsheet, or our reader, might take `name` for anything but a name."""
-    return not name[:1].isalpha() or labels.is_heading(name) or labels.names_a_round(name)
+    return not name[:1].isalpha() or labels.kind_of(name) != ""
 
 
 def _rows(sheet: Sheet, names: list[str]) -> list[list[str | int | None]]:
+    """Absences and rules go in the Engine column, leaving the shape that programs expect."""
     rows: list[list[str | int | None]] = [["Round", "Engine", *names]]
-    for number, (engine, scores) in enumerate(zip(sheet.engines, sheet.scores, strict=True), 1):
-        rows.append([number, None if engine is None else f"Double {engine}", *scores])
-    return [*rows, ["Total", None, *sheet.totals]]
+    for position, scores in enumerate(sheet.scores):
+        rows.append([position + 1, _engine_cell(sheet, position), *scores])
+    return [*rows, ["Total", _rules_cell(sheet.rules), *sheet.totals]]
+
+
+def _engine_cell(sheet: Sheet, position: int) -> str | None:
+    engine = sheet.engines[position]
+    away = [str(n + 1) for n in range(len(sheet.players)) if (position, n) in sheet.away]
+    words = [] if engine is None else [f"Double {engine}"]
+    words += [f"(player{'s' * (len(away) > 1)} {', '.join(away)} away)"] if away else []
+    return " ".join(words) or None
+
+
+def _rules_cell(rules: Rules | None) -> str | None:
+    """The preset, then each option that differs from it."""
+    if rules is None:
+        return None
+    usual = Rules.preset(rules.name).to_dict()
+    changed = {key: value for key, value in rules.to_dict().items() if value != usual[key]}
+    if "set" in changed:  # or else its own engines would be assumed
+        changed["engines"] = rules.engines
+    return "Rules: " + json.dumps({"preset": rules.name, **changed}, separators=(",", ":"))

@@ -1,28 +1,39 @@
 """A pad from a sheet, and a pad as a sheet to save or print."""
 
 import asyncio
-from typing import Literal
+from typing import Annotated, Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from mexican_train.scorepad.exchange import imported_pad, sheet_of
 from mexican_train.server.callers import Code, TheShelf, Token
 from mexican_train.server.routes.pads import OpenedPad
+from mexican_train.server.sheet_preview import preview
 from mexican_train.server.sheets import download, printable
 from mexican_train.shared.codes import digest
 from mexican_train.sheets.reading import read_sheet
 
 router = APIRouter(tags=["score pads"])
 
+Choices = Annotated[list[str] | None, Query(description="Answers, as for `score --choose`.")]
+
 
 @router.post(
     "/api/pads/upload", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
 )
-async def import_sheet(request: Request, token: Token, shelf: TheShelf) -> OpenedPad:
+async def import_sheet(
+    request: Request, token: Token, shelf: TheShelf, choose: Choices = None
+) -> OpenedPad:
     """Start a pad from the CSV, TSV or XLSX file in the body."""
-    sheet = await asyncio.to_thread(read_sheet, await request.body())
-    code = await shelf.open(imported_pad(digest(token), sheet))
+    chosen = choose or []
+    sheet = await asyncio.to_thread(read_sheet, await request.body(), chosen)
+    code = await shelf.open(imported_pad(digest(token), sheet, is_over="over=yes" in chosen))
     return OpenedPad(code=code, token=token, notices=sheet.notices)
+
+
+@router.post("/api/sheets/upload", include_in_schema=False)
+async def preview_sheet(request: Request, choose: Choices = None) -> dict[str, object]:
+    return await asyncio.to_thread(preview, await request.body(), choose or [])
 
 
 @router.get("/api/pads/{code}/sheet.{kind}")

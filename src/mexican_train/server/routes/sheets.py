@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
@@ -25,7 +26,9 @@ async def match_sheet(code: Code, kind: Literal["csv", "xlsx"], hall: TheHall) -
     async with hall.tables.read(code) as table:
         if not table.results:
             raise NotNow("there are no scores yet: no round has been finished")
-        sheet = _sheet_of(table, table.rules.engines[: len(table.results)])
+        played = table.rules.engines[: len(table.results)]
+        rules = replace(table.rules, engines=played) if table.status == "finished" else table.rules
+        sheet = replace(_sheet_of(table, played), rules=rules)
     return await asyncio.to_thread(download, sheet, f"match-{code}", kind)
 
 

@@ -4,6 +4,7 @@ import { reasonOf, request } from "../net/api.js";
 import { select } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
 import { keep, recall } from "../ui/storage.js";
+import { offerImport } from "./import.js";
 
 /** @type {{options: RuleOption[], rules: Record<string, unknown>}} */
 const setup = JSON.parse(byId("setup").textContent ?? "");
@@ -11,12 +12,24 @@ const form = /** @type {HTMLFormElement} */ (byId("new"));
 /** @type {Record<string, unknown>} */
 const rules = { ...setup.rules, ...recall("pad-rules", {}) };
 let problem = "";
+// Stays set while the browser leaves for the new pad, so that a second tap can't make another.
+let isOpening = false;
+addEventListener("pageshow", () => {
+  isOpening = false;
+});
 
 /** @param {string} path @param {object} body */
 async function openPad(path, body) {
-  const { code, notices } = await request("POST", path, body, 30000);
-  keep(`pad-notices:${code}`, notices.length ? notices : null);
-  location.assign(`/p/${code}`);
+  if (isOpening) return;
+  isOpening = true;
+  try {
+    const { code, notices } = await request("POST", path, body, 30000);
+    keep(`pad-notices:${code}`, notices.length ? notices : null);
+    location.assign(`/p/${code}`);
+  } catch (error) {
+    isOpening = false;
+    throw error;
+  }
 }
 
 function draw() {
@@ -75,13 +88,5 @@ form.onsubmit = async (event) => {
   }
 };
 
-const picker = /** @type {HTMLInputElement} */ (byId("file"));
-picker.onchange = async () => {
-  try {
-    if (picker.files?.[0]) await openPad("/pads/upload", picker.files[0]);
-  } catch (error) {
-    byId("file-problem").textContent = reasonOf(error);
-    picker.value = ""; // so that the same file, once mended, can be chosen again
-  }
-};
+offerImport(openPad);
 draw();

@@ -1,0 +1,55 @@
+"""Whatever the layout, the answer is right or a refusal, and every cell is accounted for."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from mexican_train.game.errors import MexicanTrainError
+from mexican_train.sheets.account import Account
+from mexican_train.sheets.reading import read_sheet, understand
+from tests.sheets.layouts import CLEAN, UNCLEAR, Game
+
+FAMILIES = (Path(__file__).parents[1] / "cases" / "family-sheets.jsonl").read_text("utf-8")
+
+
+def outcome(data):
+    try:
+        sheet = read_sheet(data)
+    except MexicanTrainError as error:
+        return str(error)
+    return sheet.players, sheet.totals
+
+
+@pytest.mark.parametrize("case", [*map(json.loads, FAMILIES.splitlines())], ids=lambda c: c["name"])
+def test_family_sheets(case):
+    answer = outcome(case["text"].encode())
+    if isinstance(answer, str) and case["unclear"]:
+        assert answer.startswith("cell ")
+    else:
+        assert answer == (case["players"], case["totals"])
+
+
+def dressed(kind, seed):
+    rng = random.Random(f"{kind} {seed}")
+    game = Game(rng)
+    (CLEAN | UNCLEAR)[kind](game)
+    return game, game.file(sideways=rng.random() < 0.35, title=rng.random() < 0.3)
+
+
+@pytest.mark.parametrize("kind", CLEAN | UNCLEAR)
+def test_generated_sheets(kind):
+    for seed in range(20):
+        game, data = dressed(kind, seed)
+        answer = outcome(data)
+        if isinstance(answer, str) and kind in UNCLEAR:
+            assert answer.startswith("cell "), data.decode()
+            continue
+        assert answer == (game.players, game.totals), data.decode()
+        account = Account({})
+        understand(data, account)
+        counted = [
+            c for row in account.grid for c in row if c.text and account.roles[c.place] == "score"
+        ]
+        assert len(counted) == len(game.players) * len(game.scores)
