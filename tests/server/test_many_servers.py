@@ -109,3 +109,16 @@ def test_a_match_outlives_a_killed_server_and_a_database_restart(servers, postgr
     record = north.do("GET", "/record")
     assert record == south.do("GET", "/record")
     assert len(record["rounds"]) == 3
+
+
+def test_a_frozen_database_fails_requests_and_then_takes_them(servers, postgres):
+    north = Client.host(servers[0])
+    requests = [lambda: north.request("GET"), lambda: north.request("POST", "/chat", text="Hi")] * 8
+    requests.append(lambda: servers[0].http.get(f"{servers[0].url}/healthz"))
+    with ThreadPoolExecutor(len(requests)) as threads, postgres.frozen():
+        # They are all answered before it thaws, or the client gives up.
+        answers = list(threads.map(lambda request: request(), requests))
+    assert {answer.status_code for answer in answers} == {503}
+    assert all("unreachable" in answer.text for answer in answers)
+    for server in servers:
+        eventually(lambda s=server: on(s, north).request("POST", "/chat", text="Hi").is_success)

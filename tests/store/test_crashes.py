@@ -116,7 +116,8 @@ class Party:
         assert self.seen.items() <= {v: data["move"] for v, data in moves.items()}.items()
         log = store.after(self.host.code, 0)
         assert [seq for seq, _ in log] == list(range(1, len(log) + 1))
-        rounds = record_of(self.host.code, log)["rounds"]  # replays every move, by the rules
+        rounds = record_of(self.host.code, log, faults := [])["rounds"]
+        assert not faults  # every move was replayed, by the rules
         assert [played["scores"] for played in rounds] == self.host.view()["scores"]
 
     def _stored_moves(self, store):

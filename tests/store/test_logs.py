@@ -170,7 +170,7 @@ def test_a_log_or_a_follower_at_fault_holds_up_no_other(store, caplog):
                 await until(lambda: seen == [1, 2])
 
     run(scenario())
-    assert "A fault in catching up with A" in caplog.text
+    assert "The log of pad A is damaged: event 2" in caplog.text
     assert "a fault in a view" in caplog.text
 
 

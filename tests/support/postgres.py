@@ -3,9 +3,11 @@
 import os
 import secrets
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -59,6 +61,26 @@ class Postgres:
     def stop(self):
         """Without a clean shutdown, as in a crash."""
         self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+
+    @contextmanager
+    def frozen(self):
+        """Its processes stand still, but their connections stay open."""
+        parent = (self._data / "postmaster.pid").read_text().split()[0]
+
+        def send(sign, pids):
+            for pid in pids:
+                with suppress(ProcessLookupError):
+                    os.kill(int(pid), sign)
+
+        pids = [parent]
+        try:
+            send(signal.SIGSTOP, pids)  # first, so that it starts no more
+            listed = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid="], text=True)
+            pids += [pid for pid, of in map(str.split, listed.splitlines()) if of == parent]
+            send(signal.SIGSTOP, pids)
+            yield
+        finally:
+            send(signal.SIGCONT, pids)
 
     def new_database(self):
         """The address of an empty database."""

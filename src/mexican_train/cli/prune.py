@@ -1,6 +1,7 @@
 """`prune`: delete old tables. Nothing else ever does."""
 
 import time
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -29,16 +30,19 @@ def prune(
 ) -> None:
     """Delete old finished matches and score pads. It lists them and asks first."""
     from mexican_train.store.database import open_database
-    from mexican_train.store.maintenance import delete_unchanged, unchanged_since
+    from mexican_train.store.maintenance import delete_unchanged
 
     cutoff = time.time() - older_than * _DAY_SECONDS
+    old = _unchanged_since(database_location(db), cutoff)
     engine = open_database(database_location(db))
     try:
-        old = [log for kind in ("table", "pad") for log in unchanged_since(engine, kind, cutoff)]
+        for table in old:
+            if _is_damaged(table) and not unfinished:
+                print(f"Keeping {table.code}, which is damaged; --unfinished includes it.")
         chosen = [table for table in old if unfinished or _is_finished(table)]
         for table in chosen:
             print(_describe(table))
-        if kept := len(old) - len(chosen):
+        if kept := 0 if unfinished else sum(not (_is_finished(t) or _is_damaged(t)) for t in old):
             print(f"Keeping {_tables(kept)} as old but unfinished; --unfinished includes those.")
         if not chosen:
             print("Nothing to delete.")
@@ -51,13 +55,28 @@ def prune(
         engine.dispose()
 
 
+def _unchanged_since(location: str, cutoff: float) -> list["Listed"]:
+    from mexican_train.scorepad.salvage import mend_pad_summaries
+    from mexican_train.store.logs import Store
+    from mexican_train.tables.listing import TABLE_SUMMARISER
+
+    with closing(Store(location)) as store:
+        store.summarisers["table"] = TABLE_SUMMARISER
+        mend_pad_summaries(store)
+        return [log for kind in ("table", "pad") for log in store.unchanged_since(kind, cutoff)]
+
+
+def _is_damaged(table: "Listed") -> bool:
+    return table.summary.get("status") == "damaged"
+
+
 def _is_finished(table: "Listed") -> bool:
     return table.summary.get("status") == "finished"
 
 
 def _describe(table: "Listed") -> str:
     day = time.strftime("%Y-%m-%d", time.localtime(table.updated_at))
-    state = "finished" if _is_finished(table) else "unfinished"
+    state = "finished" if _is_finished(table) else "damaged" if _is_damaged(table) else "unfinished"
     players = printable(", ".join(table.summary.get("players", [])))
     return f"{table.code}  {day}  {state:10}  {players}"
 

@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from mexican_train.scorepad.salvage import mend_pad_summaries
 from mexican_train.scorepad.shelf import Shelf
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
@@ -28,12 +29,14 @@ from mexican_train.server.routes import (
     planner,
     play,
     rules,
+    salvage,
     seats,
     sheets,
     talk,
 )
 from mexican_train.store.logs import Store
-from mexican_train.tables.hall import Hall
+from mexican_train.tables.hall import KIND, Hall
+from mexican_train.tables.listing import TABLE_SUMMARISER
 
 
 def create_app(
@@ -45,6 +48,9 @@ def create_app(
 ) -> FastAPI:
     hall, coaching = Hall(store, gone_after), Coaching()
     shelf = Shelf(store)
+    store.anchor()
+    store.summarisers[KIND] = TABLE_SUMMARISER
+    mend_pad_summaries(store)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -70,7 +76,7 @@ def create_app(
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])
     app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
-    real_tiles = (pads, pad_sheets, pad_pages, planner, sheets)
+    real_tiles = (pads, pad_sheets, pad_pages, salvage, planner, sheets)
     for routes in (
         play,
         hand,
@@ -89,7 +95,7 @@ def create_app(
 
     @app.get("/healthz", tags=["server"])
     async def health() -> dict[str, str]:
-        """200 when the database answers."""
+        """200 when the database would take a change."""
         await asyncio.to_thread(store.ping)
         return {"status": "ok"}
 

@@ -10,9 +10,9 @@ from starlette.exceptions import HTTPException
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.server.site import page
 from mexican_train.shared.errors import NotAllowed, NotNow
-from mexican_train.store.errors import NoSuchLog, StoreError
+from mexican_train.store.errors import Damaged, NoSuchLog, StoreError
 
-_STATUSES = {NotAllowed: 403, NoSuchLog: 404, NotNow: 409, StoreError: 503}
+_STATUSES = {NotAllowed: 403, NoSuchLog: 404, NotNow: 409, StoreError: 503, Damaged: 503}
 
 
 def status_of(error: MexicanTrainError) -> int:
@@ -23,6 +23,12 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(MexicanTrainError)
     async def refused(request: Request, error: MexicanTrainError) -> Response:
         return problem(request, status_of(error), str(error))
+
+    @app.exception_handler(Damaged)
+    async def damaged(request: Request, error: Damaged) -> Response:
+        file = "record" if error.kind == "table" else "salvage.csv"
+        salvage = f"/api/{error.kind}s/{error.code}/{file}"
+        return problem(request, status_of(error), str(error), salvage=salvage)
 
     @app.exception_handler(HTTPException)
     async def unanswerable(request: Request, error: HTTPException) -> Response:
@@ -39,10 +45,14 @@ def explain_errors(app: FastAPI) -> None:
 
 
 def problem(
-    request: Request, status: int, detail: str, headers: Mapping[str, str] | None = None
+    request: Request,
+    status: int,
+    detail: str,
+    headers: Mapping[str, str] | None = None,
+    **more: str,
 ) -> Response:
     detail = detail.encode(errors="backslashreplace").decode()
     is_api = request.scope["path"].startswith("/api/")
     if not is_api and "text/html" in request.headers.get("accept", ""):
-        return page(request, "problem.html", status, detail=detail)
-    return JSONResponse({"detail": detail}, status, headers)
+        return page(request, "problem.html", status, detail=detail, **more)
+    return JSONResponse({"detail": detail, **more}, status, headers)

@@ -8,11 +8,17 @@ from contextlib import contextmanager
 _log = logging.getLogger(__name__)
 
 
+class Reported(Exception):
+    """A fault that is logged where it is found, once."""
+
+
 @contextmanager
 def surviving(what: str) -> Iterator[None]:
     """Log an unexpected error and carry on, so that it stops no other table."""
     try:
         yield
+    except Reported:
+        pass
     except Exception:
         _log.exception("A fault in %s:", what)
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from mexican_train.shared.chores import repeating, surviving
-from mexican_train.store.errors import NoSuchLog, Overtaken, StoreError
+from mexican_train.store.damage import BadEvent, blaming
+from mexican_train.store.errors import Damaged, NoSuchLog, Overtaken, StoreError, no_such_log
 from mexican_train.store.events import Event, State, replay
 from mexican_train.store.followers import Followers
 from mexican_train.store.logs import Commit, Listing, Store
@@ -48,7 +49,7 @@ class LogCache(Generic[S]):
         self._blank = blank
         self._due_at = due_at
         self._on_change = on_change
-        self._listing = listing
+        self.listing = listing
         self._entries: dict[str, _Entry[S]] = {}
         self._before_load = before_load
         self.followers: Followers[S] = Followers()
@@ -98,7 +99,8 @@ class LogCache(Generic[S]):
     ) -> AsyncIterator[None]:
         """Call `follower` with the state now and after each change, all within `attending`.
 
-        If the log is deleted meanwhile, the block is cut short with NoSuchLog.
+        If the log is deleted meanwhile, the block is cut short with NoSuchLog, or if it
+        turns out to be damaged, with Damaged.
         """
         following = asyncio.timeout(None)
 
@@ -115,9 +117,10 @@ class LogCache(Generic[S]):
                         stack.enter_context(self.followers.joined(code, follower, leave))
                     yield
         except TimeoutError:
-            if following.expired():
-                raise self._missing(code) from None
-            raise
+            if not following.expired():
+                raise
+            kind = Damaged if code in self._store.damages else no_such_log
+            raise kind(self._kind, code) from None
 
     async def create(self, new_code: Callable[[], str], events: Sequence[Event]) -> str:
         """Start a log under a code that nothing else has, and return the code."""
@@ -203,25 +206,34 @@ class LogCache(Generic[S]):
     async def _catch_up(self, code: str, entry: _Entry[S]) -> S:
         if (state := entry.state) is not None:
             # Our own last event is missing if the log was pruned, or restored from a backup.
-            if stored := await asyncio.to_thread(self._store.after, code, state.seq - 1):
-                return self._advance(code, entry, state, stored[1:]) if stored[1:] else state
+            with suppress(BadEvent):  # loading afresh tells whether it matters
+                if stored := await asyncio.to_thread(self._store.after, code, state.seq - 1):
+                    return self._advance(code, entry, state, stored[1:]) if stored[1:] else state
             entry.state = None
-        if not (stored := await asyncio.to_thread(self._store.latest, code, self._kind)):
+        try:
+            with self._store.damages.loading(self._kind, code):
+                return await self._load(code, entry)
+        except (NoSuchLog, Damaged):
             self.followers.dismiss(code)
-            raise self._missing(code)
+            raise
+
+    async def _load(self, code: str, entry: _Entry[S]) -> S:
+        if not (stored := await asyncio.to_thread(self._store.latest, code, self._kind)):
+            raise no_such_log(self._kind, code)
         state = self._blank(code)
         if self._before_load:
             await self._before_load(state)
         return self._advance(code, entry, state, stored)
 
-    def _missing(self, code: str) -> NoSuchLog:
-        return NoSuchLog(f"there is no {self._kind} with the code {code}")
-
     def _advance(
         self, code: str, entry: _Entry[S], state: S, stored: Sequence[tuple[int, Event]]
     ) -> S:
         entry.state = None
-        replay(state, stored)
+        with blaming(state):
+            replay(state, stored)
+            # Some nonsense is applied without complaint, and shows only when it is added up.
+            self.listing(state, [happened for _, happened in stored])
+            self._due_at(state)
         self._publish(code, entry, state)
         return state
 
@@ -238,7 +250,7 @@ class LogCache(Generic[S]):
         entry.state = None
         first = state.seq + 1
         replay(state, enumerate(events, start=first))
-        listing = self._listing(state, events)
+        listing = self.listing(state, events)
         commit = Commit(code, self._kind, first, events, self._due_at(state), listing)
 
         def settle(written: asyncio.Future[None]) -> None:

@@ -1,5 +1,6 @@
 """Opening the database and bringing its schema up to date."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -84,7 +85,7 @@ def failing_as(what: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise StoreError(f"{what}: {error.strerror}") from error
-    except SQLAlchemyError as error:
+    except (SQLAlchemyError, sqlite3.Error) as error:
         raise StoreError(f"{what}: {explained(error)}") from error
     except StoreError as error:
         raise StoreError(f"{what}: {error}") from error

@@ -5,6 +5,7 @@ import sqlite3
 from sqlalchemy import exc
 
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.shared.chores import Reported
 
 
 class StoreError(MexicanTrainError):
@@ -15,8 +16,27 @@ class Overtaken(StoreError):
     """Another writer took that place in the log first."""
 
 
+class ReadOnly(StoreError):
+    """The database takes no changes, at least on this connection."""
+
+    def __init__(self) -> None:
+        super().__init__(_READ_ONLY)
+
+
 class NoSuchLog(MexicanTrainError):
     """Nothing is stored under that code."""
+
+
+class Damaged(MexicanTrainError, Reported):
+    """One log can't be loaded. The database is fine, so this is no StoreError."""
+
+    def __init__(self, kind: str, code: str) -> None:
+        super().__init__(f"what was saved of {kind} {code} is damaged, so it can't carry on")
+        self.kind, self.code = kind, code
+
+
+def no_such_log(kind: str, code: str) -> NoSuchLog:
+    return NoSuchLog(f"there is no {kind} with the code {code}")
 
 
 _FULL = "the database is full: free some space on its disk, then try again"
@@ -58,7 +78,7 @@ _BY_WORDS = {
 }
 
 
-def explained(error: exc.SQLAlchemyError) -> StoreError:
+def explained(error: exc.SQLAlchemyError | sqlite3.Error) -> StoreError:
     """The cause in words that players may see: a driver's own can quote a password."""
     if isinstance(error, exc.TimeoutError):
         return StoreError(_BUSY)
@@ -66,7 +86,7 @@ def explained(error: exc.SQLAlchemyError) -> StoreError:
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
     for start, words in _BY_CODE.items():
         if code.startswith(start):
-            return StoreError(words)
+            return ReadOnly() if words is _READ_ONLY else StoreError(words)
     if isinstance(cause, sqlite3.Error):
         return StoreError(f"the database failed: {cause}")
     if not code and isinstance(error, exc.OperationalError | exc.InterfaceError):

@@ -20,7 +20,7 @@ class Followers(Generic[S]):
     def joined(
         self, code: str, follower: Callable[[S], None], leave: Callable[[], None]
     ) -> Iterator[None]:
-        """`leave` is called if the log is deleted."""
+        """`leave` is called if the log is deleted or damaged."""
         followers = self._by_code.setdefault(code, {})
         followers[follower] = leave
         try:

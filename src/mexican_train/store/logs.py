@@ -1,22 +1,43 @@
 """Reading and appending events. Reads block, so the server makes them in threads."""
 
 import json
-from collections.abc import Callable, Collection, Sequence
+import sys
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Executable,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    false,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from mexican_train.store import notices
+from mexican_train.store.anchor import Anchor
+from mexican_train.store.damage import BadEvent, Damages
 from mexican_train.store.database import open_database, writing
+from mexican_train.store.errors import Damaged, ReadOnly, no_such_log
 from mexican_train.store.events import Event
+from mexican_train.store.rows import Decoded, decoded
 from mexican_train.store.schema import events, logs, members
 from mexican_train.store.sightings import Sightings
+from mexican_train.store.summaries import Listed, Listing, Summariser, placeholder
 from mexican_train.store.transactions import transaction
 from mexican_train.store.writer import Writer
+
+__all__ = ["Commit", "Listed", "Listing", "Store"]
 
 _CODES_AT_ONCE = 500  # well inside either database's limit on parameters
 
@@ -28,25 +49,20 @@ _ADVANCE = _SET_LOG.values(
     checkpoint=func.coalesce(bindparam("start", type_=events.c.seq.type), logs.c.checkpoint)
 )
 _DROP_MEMBERS = delete(members).where(members.c.code == _LOG)
-_EVENTS = select(events).where(events.c.code == _LOG).order_by(events.c.seq)
-_AFTER = _EVENTS.where(events.c.seq > bindparam("seq"))
-_START = select(logs.c.checkpoint).where(logs.c.code == _LOG, logs.c.kind == bindparam("kind"))
-_LATEST = _EVENTS.where(events.c.seq >= _START.scalar_subquery())
+_NO_CHANGE = update(logs).where(false()).values(due_at=None)
+_EVENTS = select(events, logs.c.updated_at, logs.c.checkpoint).where(logs.c.code == _LOG)
+_EVENTS = _EVENTS.order_by(events.c.seq)
+_AFTER = _EVENTS.join_from(logs, events).where(events.c.seq > bindparam("seq"))
+# Outer joins, so that a log that has lost its events is told from one that never was.
+_OF_KIND = _EVENTS.where(logs.c.kind == bindparam("kind"))
+_ALL = _OF_KIND.outerjoin_from(logs, events)
+_LATEST = _OF_KIND.outerjoin_from(
+    logs, events, (events.c.code == logs.c.code) & (events.c.seq >= logs.c.checkpoint)
+)
+# As text, or one summary that isn't JSON would fail the whole list.
+_SUMMARIES = select(logs.c.code, cast(logs.c.summary, Text), logs.c.updated_at)
 _HEAD = select(func.max(events.c.seq)).where(events.c.code == logs.c.code).scalar_subquery()
 _HEADS = select(logs.c.code, _HEAD).where(logs.c.code.in_(bindparam("codes", expanding=True)))
-
-
-class Listing(NamedTuple):
-    """What a list shows of a log, and the devices whose lists it is on."""
-
-    summary: dict[str, Any]
-    devices: Collection[str]
-
-
-class Listed(NamedTuple):
-    code: str
-    summary: dict[str, Any]
-    updated_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +83,32 @@ class Store:
         # Whether other servers may be writing too, which makes anything held in memory suspect.
         self.is_shared = self._reader.dialect.name == "postgresql"
         self.sightings = Sightings(self._reader) if self.is_shared else None
-        self._writer = Writer(writing(self._reader), self._write)
+        if self.is_shared:
+            from mexican_train.store.deadlines import impose_deadlines  # needs an extra
+
+            impose_deadlines(self._reader)
+        self.damages = Damages()
+        self.summarisers: dict[str, Summariser[Any]] = {}
+        self._anchor: Anchor | None = None
+        self._writing = writing(self._reader)
+        self._writer: Writer[Commit | None] = Writer(self._begin, self._write)
+
+    def anchor(self) -> None:
+        """From now on, take no change if the SQLite file is deleted or replaced. For a server."""
+        if not self.is_shared and sys.platform != "win32":  # which won't delete an open file
+            self._anchor = Anchor(self._reader)
 
     def close(self) -> None:
         self._writer.close()
         self._reader.dispose()
+        if self._anchor:
+            self._anchor.close()
 
     def ping(self) -> None:
-        with transaction(self._reader) as connection:
-            connection.execute(select(logs.c.code).limit(1))
+        """Raises StoreError unless the database would take a change."""
+        self._writer.submit(None).result()
+        if self._anchor:
+            self._anchor.check_permissions()
 
     def append(self, commit: Commit) -> None:
         """Returns once the events are on disk. Raises Overtaken if their place is taken."""
@@ -86,11 +119,25 @@ class Store:
         return self._writer.submit(commit)
 
     def latest(self, code: str, kind: str) -> list[tuple[int, Event]]:
-        """A log's events from its last checkpoint on; none if there is no such log."""
-        return self._read(_LATEST, log=code, kind=kind)
+        """A log's events from its last checkpoint on; none if there is no such log.
+
+        Like `after`, it raises BadEvent if one is missing or can't be read.
+        """
+        if not (rows := self._rows(_LATEST, log=code, kind=kind)):
+            return []
+        found = decoded(rows, start := rows[0].checkpoint).whole()
+        if start != 1 and "checkpoint" not in found[0][1].data:
+            raise BadEvent(start, "it should hold a checkpoint")
+        return found
 
     def after(self, code: str, seq: int) -> list[tuple[int, Event]]:
-        return self._read(_AFTER, log=code, seq=seq)
+        return decoded(self._rows(_AFTER, log=code, seq=seq), seq + 1).whole()
+
+    def readable(self, code: str, kind: str) -> Decoded:
+        """All that can be read of a log, however damaged."""
+        if not (rows := self._rows(_ALL, log=code, kind=kind)):
+            raise no_such_log(kind, code)
+        return decoded(rows, 1)
 
     def heads(self, codes: Collection[str]) -> dict[str, int]:
         """The last `seq` of each of these logs that exists."""
@@ -110,28 +157,69 @@ class Store:
         return notices.listening(self._reader, heard, connected)
 
     def due(self, kind: str, before: float) -> list[str]:
-        """The logs where the server should have acted by now."""
+        """The logs where the server should have acted by now, and can."""
         query = select(logs.c.code).where(logs.c.due_at <= before, logs.c.kind == kind)
         with transaction(self._reader) as connection:
-            return list(connection.scalars(query))
+            return [code for code in connection.scalars(query) if code not in self.damages]
 
     def listed(self, device: str, kind: str) -> list[Listed]:
         """The logs on a device's list, the latest to change first."""
-        query = (
-            select(logs.c.code, logs.c.summary, logs.c.updated_at)
-            .join(members)
-            .where(members.c.device == device, logs.c.kind == kind)
-            .order_by(logs.c.updated_at.desc(), logs.c.code)
-        )
-        with transaction(self._reader) as connection:
-            return [Listed(*row) for row in connection.execute(query)]
+        theirs = select(members.c.code).where(members.c.device == device)
+        return self._list(kind, logs.c.code.in_(theirs), logs.c.updated_at.desc(), device)
 
-    def _read(self, query: Executable, **values: object) -> list[tuple[int, Event]]:
-        with transaction(self._reader) as connection:
-            rows = connection.execute(query, values).all()
-        return [(row.seq, Event(row.kind, json.loads(row.data), row.at)) for row in rows]
+    def unchanged_since(self, kind: str, moment: float) -> list[Listed]:
+        """The logs whose last event was before `moment`, the oldest first."""
+        return self._list(kind, logs.c.updated_at < moment, logs.c.updated_at.asc(), None)
 
-    def _write(self, connection: Connection, commits: Sequence[Commit]) -> None:
+    def _list(
+        self, kind: str, which: ColumnElement[bool], order: ColumnElement[Any], device: str | None
+    ) -> list[Listed]:
+        query = _SUMMARIES.where(logs.c.kind == kind, which).order_by(order, logs.c.code)
+        return [
+            Listed(code, self._summary(kind, code, text, device), at if type(at) is float else 0.0)
+            for code, text, at in self._rows(query)
+        ]
+
+    def _summary(self, kind: str, code: str, text: str, device: str | None) -> dict[str, Any]:
+        summariser = self.summarisers.get(kind)
+        try:
+            summary: dict[str, Any] = json.loads(text)
+            if summariser:
+                summariser.shape.model_validate(summary, strict=True, context=device)
+        except (ValueError, TypeError, RecursionError):
+            self.damages.report(kind, code, "lists replay its log instead", "summary")
+        else:
+            return summary
+        with suppress(Damaged, ValueError), self.damages.loading(kind, code):
+            if summariser:
+                summary = summariser.rebuilt(code, self.latest(code, kind))
+                summariser.shape.model_validate(summary, context=device)
+                return summary
+        return placeholder(kind, code)
+
+    def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        with transaction(self._reader) as connection:
+            return connection.execute(query, values).all()
+
+    @contextmanager
+    def _begin(self) -> Iterator[Connection]:
+        if self._anchor:
+            self._anchor.check()
+        try:
+            with transaction(self._writing) as connection:
+                yield connection
+        except ReadOnly:
+            self._reader.dispose()  # a connection that was opened read-only stays so
+            if self._anchor:
+                self._anchor.reopen()
+            raise
+        if self._anchor:
+            self._anchor.check()  # it may have gone during the commit
+
+    def _write(self, connection: Connection, asked: Sequence[Commit | None]) -> None:
+        if not (commits := [commit for commit in asked if commit]):
+            connection.execute(_NO_CHANGE)  # only a ping
+            return
         new, advanced, added = [], [], []
         listings: dict[str, Listing] = {}
         # In one order everywhere, so that two servers can't deadlock.

@@ -5,12 +5,11 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from sqlalchemy import Engine, delete, select
+from sqlalchemy import Engine, delete
 
 from mexican_train.store import sqlite
 from mexican_train.store.database import failing_as, is_postgres, refuse_unless_ours, writing
 from mexican_train.store.errors import StoreError
-from mexican_train.store.logs import Listed
 from mexican_train.store.schema import logs
 
 _BATCH = 20  # logs to a transaction, so that players' moves get in between
@@ -43,17 +42,6 @@ def back_up(location: str, copy: Path) -> None:
                 os.fsync(written.fileno())
             copy.touch(exist_ok=False)  # fails if the name was taken meanwhile
             draft.replace(copy)
-
-
-def unchanged_since(engine: Engine, kind: str, moment: float) -> list[Listed]:
-    """The logs whose last event was before `moment`, the oldest first."""
-    query = (
-        select(logs.c.code, logs.c.summary, logs.c.updated_at)
-        .where(logs.c.kind == kind, logs.c.updated_at < moment)
-        .order_by(logs.c.updated_at, logs.c.code)
-    )
-    with failing_as("can't list the tables"), engine.begin() as connection:
-        return [Listed(code, summary or {}, at) for code, summary, at in connection.execute(query)]
 
 
 def delete_unchanged(engine: Engine, codes: Sequence[str], moment: float) -> int:

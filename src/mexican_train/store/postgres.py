@@ -10,13 +10,13 @@ _MIGRATION_LOCK = 0x4D54_5241_494E  # any number that no other program is likely
 
 # Without these, a database that vanishes silently is waited for until TCP gives up.
 _PATIENCE = {
-    "connect_timeout": "5",
+    "connect_timeout": "3",
     "keepalives_idle": "5",
     "keepalives_interval": "2",
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
 }
-_SETTINGS = "-c lock_timeout=5s -c idle_in_transaction_session_timeout=30s"
+_SETTINGS = "-c lock_timeout=3s -c idle_in_transaction_session_timeout=30s"
 
 
 def engine_for(url: str) -> Engine:

@@ -36,6 +36,7 @@ def engine_for(path: Path) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
         connection.isolation_level = None  # we say BEGIN ourselves, below
+        connection.text_factory = _text_if_sound
         # Without fullfsync, macOS leaves a commit in the drive's cache, which a power cut empties.
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
@@ -47,6 +48,14 @@ def engine_for(path: Path) -> Engine:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
     return engine
+
+
+def _text_if_sound(stored: bytes) -> str | bytes:
+    """Left to itself, the driver fails a whole query over one damaged cell."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored
 
 
 def look_at(path: Path) -> Connection:

@@ -3,21 +3,25 @@
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from contextlib import AbstractContextManager
 from queue import SimpleQueue
 from typing import Generic, TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
-from mexican_train.store.errors import StoreError
-from mexican_train.store.transactions import transaction
+from mexican_train.store.errors import ReadOnly, StoreError
 
 T = TypeVar("T")
 
 
 class Writer(Generic[T]):
-    def __init__(self, engine: Engine, write: Callable[[Connection, Sequence[T]], None]) -> None:
-        self._engine = engine
+    def __init__(
+        self,
+        begin: Callable[[], AbstractContextManager[Connection]],
+        write: Callable[[Connection, Sequence[T]], None],
+    ) -> None:
+        self._begin = begin
         self._write = write
         self._waiting: SimpleQueue[tuple[T, Future[None]] | None] = SimpleQueue()
         self._closed = False
@@ -51,16 +55,18 @@ class Writer(Generic[T]):
             if taken[-1] is None:
                 return
 
-    def _commit(self, batch: list[tuple[T, Future[None]]]) -> None:
+    def _commit(self, batch: list[tuple[T, Future[None]]], is_retry: bool = False) -> None:
         written = False
         try:
-            with transaction(self._engine) as connection:
+            with self._begin() as connection:
                 self._write(connection, [item for item, _ in batch])
                 written = True
         except Exception as error:
+            if isinstance(error, ReadOnly) and not (written or is_retry):
+                self._commit(batch, is_retry=True)  # a new connection may find it mended
             # A failed COMMIT may have counted, so it is never repeated; and a database that is
             # locked or down would only keep each item waiting in turn.
-            if written or len(batch) == 1 or isinstance(error.__cause__, OperationalError):
+            elif written or len(batch) == 1 or isinstance(error.__cause__, OperationalError):
                 for _, done in batch:
                     done.set_exception(error)
             else:

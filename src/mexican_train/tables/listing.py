@@ -1,11 +1,13 @@
 """A person's matches and figures, from a summary of each table that is stored beside its log."""
 
 from collections.abc import Sequence
+from typing import NotRequired, Self
 
+from pydantic import ValidationInfo, model_validator
 from typing_extensions import TypedDict
 
 from mexican_train.store.events import Event
-from mexican_train.store.logs import Listed, Listing
+from mexican_train.store.summaries import DAMAGED, Listed, Listing, Summariser, Summary
 from mexican_train.tables.table import Status, Table
 
 
@@ -35,11 +37,31 @@ class Figures(TypedDict):
 
 
 class History(TypedDict):
-    """Each list starts with the latest."""
+    """Each list starts with the latest. `damaged` has the codes of any that can't be read."""
 
     unfinished: list[ListedMatch]
     finished: list[ListedMatch]
     figures: Figures
+    damaged: NotRequired[list[str]]
+
+
+class _TableSummary(Summary):
+    ended_early: bool
+    totals: list[int]
+    winners: list[int]
+    seat_of: dict[str, int]
+    own_scores: list[list[int]]
+
+    @model_validator(mode="after")
+    def _fits_together(self, asking: ValidationInfo) -> Self:
+        seats = range(len(self.players))
+        if not (
+            len(self.totals) == len(self.own_scores) == len(seats)
+            and all(seat in seats for seat in (*self.winners, *self.seat_of.values()))
+            and (asking.context is None or asking.context in self.seat_of)
+        ):
+            raise ValueError("its seats don't agree")
+        return self
 
 
 def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
@@ -66,7 +88,11 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
     return Listing(summary, seat_of.keys())
 
 
-def history_of(device: str, tables: Sequence[Listed]) -> History:
+TABLE_SUMMARISER = Summariser(Table, listing_of, _TableSummary)
+
+
+def history_of(device: str, listed: Sequence[Listed]) -> History:
+    tables = [table for table in listed if table.summary["status"] != DAMAGED]
     matches = [_match(device, table) for table in tables]
     scores: list[int] = []
     won: list[bool] = []
@@ -75,7 +101,7 @@ def history_of(device: str, tables: Sequence[Listed]) -> History:
         scores += own
         if own and match["status"] == "finished":
             won.append(match["seat"] in match["winners"])
-    return {
+    history: History = {
         "unfinished": [match for match in matches if match["status"] != "finished"],
         "finished": [match for match in matches if match["status"] == "finished"],
         "figures": {
@@ -86,6 +112,9 @@ def history_of(device: str, tables: Sequence[Listed]) -> History:
             "best_round": min(scores, default=None),
         },
     }
+    if damaged := [table.code for table in listed if table.summary["status"] == DAMAGED]:
+        history["damaged"] = damaged
+    return history
 
 
 def _changes_listing(table: Table, event: Event) -> bool:

@@ -2,7 +2,8 @@
 
 from mexican_train.shared.codes import new_token
 from mexican_train.shared.errors import NotNow
-from mexican_train.store.errors import NoSuchLog
+from mexican_train.store.damage import blaming
+from mexican_train.store.errors import no_such_log
 from mexican_train.store.events import replay
 from mexican_train.store.logs import Commit, Store
 from mexican_train.tables import links
@@ -13,9 +14,12 @@ from mexican_train.tables.table import Table
 
 def new_host_link(store: Store, code: str) -> str:
     table = Table(code)
-    replay(table, store.latest(code, KIND))
+    with store.damages.loading(KIND, code):
+        stored = store.latest(code, KIND)
+        with blaming(table):
+            replay(table, stored)
     if not table.seq:
-        raise NoSuchLog(f"there is no table with the code {code}")
+        raise no_such_log(KIND, code)
     if table.room.host_seat is None:
         raise NotNow("that table has no host: the next person to join it becomes one")
     secret = new_token()

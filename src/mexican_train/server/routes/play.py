@@ -9,6 +9,7 @@ from mexican_train.server.answers import act, view_response
 from mexican_train.server.bodies import AtVersion, NewMove, Pause
 from mexican_train.server.callers import Anyone, Code, Device, TheHall, TheStore
 from mexican_train.tables import clock, play
+from mexican_train.tables.hall import KIND
 from mexican_train.tables.records import record_of
 from mexican_train.tables.table import RoundResult
 from mexican_train.tables.views import TableView
@@ -73,7 +74,11 @@ async def rounds(code: Code, hall: TheHall) -> list[RoundResult]:
 
 
 @router.get("/record")
-async def record(code: Code, hall: TheHall, store: TheStore) -> dict[str, Any]:
-    """The game record of the finished rounds."""
-    await hall.tables.refresh(code)  # refuses an unknown code
-    return await asyncio.to_thread(lambda: record_of(code, store.after(code, 0)))
+async def record(code: Code, store: TheStore, response: Response) -> dict[str, Any]:
+    """The game record of the finished rounds. Of a damaged match, those that are sound."""
+    log, faults = await asyncio.to_thread(store.readable, code, KIND)
+    written = await asyncio.to_thread(record_of, code, log, faults)
+    if faults:
+        store.damages.report(KIND, code, faults[0])
+        response.headers["Match-Damaged"] = "later rounds may be missing"
+    return written

@@ -1,0 +1,73 @@
+"""Keeping a damaged row's harm to its own log."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from mexican_train.store.errors import Damaged
+from mexican_train.store.events import Event, State, replay
+
+_log = logging.getLogger(__name__)
+
+
+class BadEvent(Exception):
+    """For the operator only, since the cause can name a hidden tile."""
+
+    def __init__(self, seq: object, cause: object) -> None:
+        super().__init__(f"event {seq}: {cause!r:.200}")
+
+
+class Damages:
+    """Which logs can't be loaded. Each request tries again, so a mended one needs no restart."""
+
+    def __init__(self) -> None:
+        self._unloadable: set[str] = set()
+        self._reported: set[tuple[str, str]] = set()
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._unloadable
+
+    def report(self, kind: str, code: str, cause: object, part: str = "log") -> None:
+        if (code, part) not in self._reported:
+            self._reported.add((code, part))
+            _log.error("The %s of %s %s is damaged: %s", part, kind, code, cause)
+
+    @contextmanager
+    def loading(self, kind: str, code: str) -> Iterator[None]:
+        """Turn a BadEvent into Damaged, which players may see."""
+        try:
+            yield
+        except BadEvent as error:
+            self._unloadable.add(code)
+            self.report(kind, code, error)
+            raise Damaged(kind, code) from error
+        if code in self._unloadable:
+            self._unloadable.discard(code)
+            self._reported.discard((code, "log"))
+
+
+@contextmanager
+def blaming(state: State) -> Iterator[None]:
+    """Whatever fails while stored events are applied is the fault of the latest."""
+    try:
+        yield
+    except Exception as error:
+        raise BadEvent(state.seq, error) from error
+
+
+def sound_steps(
+    state: State, log: Iterable[tuple[int, Event]], faults: list[BadEvent]
+) -> Iterator[None]:
+    """Replay what can be trusted, pausing after each event. After damage, that is a checkpoint."""
+    expected = 1
+    for seq, happened in log:
+        if seq != expected and "checkpoint" not in happened.data:
+            continue
+        try:
+            with blaming(state):
+                replay(state, [(seq, happened)])
+        except BadEvent as fault:
+            faults.append(fault)
+        else:
+            expected = seq + 1
+            yield
