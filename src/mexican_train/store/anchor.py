@@ -76,11 +76,12 @@ class Anchor:
             # While this is open, SQLite keeps the same -wal file.
             self._held = sqlite3.connect(self._path, check_same_thread=False)
             self._held.execute("PRAGMA schema_version").fetchall()
-            self._checkpoint("PASSIVE")  # after a crash, one looks unfinished
             if (shm_id := _identity(self._shm.stat())) != self._shm_id:
                 shm = self._maps.enter_context(self._shm.open("rb"))
                 index = mmap.mmap(shm.fileno(), _COPYING.stop, access=mmap.ACCESS_READ)
                 self._shm_id, self._index = shm_id, self._maps.enter_context(index)
+            if self._checkpoint_progress() is None:  # as it looks after a crash
+                self._checkpoint("PASSIVE")
             self._progress, found = self._checkpoint_progress(), self._path.stat()
             self._ids = _identity(found), _identity(self._wal.stat())
             self._written_at = found.st_mtime_ns
