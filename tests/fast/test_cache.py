@@ -88,3 +88,27 @@ def test_it_runs_with_nowhere_to_write(fast, tmp_path):
     (fast / "__pycache__").touch()
     (tmp_path / "cache").touch()
     assert answer(fast, tmp_path / "cache") == "1 compiled"
+
+
+def test_only_the_folders_of_versions_out_of_use_are_cleared(fast, tmp_path):
+    cache, precious = tmp_path / "cache", tmp_path / "precious"
+    unmarked, stale, in_use, link = (cache / f"compiled-{digit * 16}" for digit in "abcd")
+    others = [cache / "compiled-notes", cache / "scipy_0123456789abcdef"]
+    for folder in (unmarked, stale, in_use, precious, *others):
+        folder.mkdir(parents=True)
+        (folder / "code.nbc").touch()
+    (in_use / "last-used").touch()
+    (stale / "last-used").touch()
+    os.utime(stale / "last-used", (0, 0))
+    if sys.platform != "win32":
+        link.symlink_to(precious)
+    assert [answer(fast, cache) for _ in range(2)] == ["1 compiled", "1 cached"]
+    assert not unmarked.exists()
+    assert not stale.exists()
+    assert all((folder / "code.nbc").exists() for folder in (in_use, precious, *others))
+
+
+def test_a_program_whose_folder_is_cleared_under_it_carries_on(fast, tmp_path):
+    clear = "import shutil; from mexican_train.fast import cache; shutil.rmtree(cache.folder())\n"
+    (fast / "caller.py").write_text(CALLER.replace("print(", f"{clear}print("))
+    assert answer(fast, tmp_path / "cache") == "1 compiled"

@@ -16,7 +16,7 @@ from tests.support.staging import Stage
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
-    monkeypatch.setattr(thinking.Thinking, "precompile", lambda _self: None)
+    monkeypatch.setenv("_MEXICAN_TRAIN_SKIP_PRECOMPILING", "1")
     with closing(Store(str(tmp_path / "tables.db"))) as opened:
         yield opened
 
@@ -40,7 +40,7 @@ def test_a_chore_that_fails_is_done_again(store, owner, name, monkeypatch, caplo
     run(scenario())
 
 
-def test_a_bot_that_fails_makes_a_legal_move(store, monkeypatch, caplog):
+def test_a_bot_that_fails_makes_a_legal_move_and_the_table_is_told(store, monkeypatch, caplog):
     stage = Stage(["Piston:greedy", "Whistle:greedy"], {"set": 6}).deal()
     stage.write(store)
     monkeypatch.setattr(thinking, "_choose", fail)
@@ -49,6 +49,7 @@ def test_a_bot_that_fails_makes_a_legal_move(store, monkeypatch, caplog):
         hall, seen = Hall(store), []
         async with hall.running(), hall.watch(stage.table.code, None, seen.append):
             await until(lambda: seen[-1].status == "round_over")
+        assert "failed, so its first legal move was made" in seen[-1].chat[0]["text"]
 
     run(scenario())
     assert "A fault in the greedy bot" in caplog.text

@@ -32,7 +32,6 @@ def spin(flag):
 
 
 def test_one_lowly_process_starts_with_the_first_job_and_outlives_its_errors(worker):
-    assert not worker.is_running
     pid = run(worker, os.getpid)
     assert pid != os.getpid()
     if sys.platform != "win32":
@@ -47,7 +46,7 @@ def test_it_starts_again_after_dying_at_work_or_at_rest_or_overrunning(worker):
     with pytest.raises(WorkerLost, match="it stopped"):
         run(worker, os._exit, 1)
     psutil.Process(run(worker, os.getpid)).kill()
-    eventually(lambda: not worker.is_running)
+    eventually(lambda: not worker._pool.active)
     slow = psutil.Process(run(worker, os.getpid))
     with pytest.raises(WorkerLost, match="no answer in"):
         run(worker, time.sleep, 60, limit=0.05)

@@ -2,17 +2,20 @@
 
 import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from dataclasses import dataclass
-from multiprocessing import active_children, get_context
+from functools import partial
+from multiprocessing import get_context
 from multiprocessing.synchronize import Barrier
+
+from pebble import ProcessExpired, ProcessPool
 
 from mexican_train.arena.batches import Batch, play_batch, warm_up
 from mexican_train.arena.matches import Contest
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.shared.children import follow_parent, shielded_from_ctrl_c
+from mexican_train.shared.children import end_pool, start_pool
 
 BATCHES_A_WORKER = 2  # one in play and one waiting, so that it is never idle
 _MAX_PROCESSES = 61  # the most that Windows can wait for
@@ -33,27 +36,21 @@ def local_workers(contest: Contest, jobs: int) -> Iterator[Workers]:
     if processes == 1:
         yield Workers(lambda deals: _play_here(contest, deals), lambda: 1)
         return
-    context, not_ours = get_context("spawn"), set(active_children())
-    pool = ProcessPoolExecutor(processes, context, _start, (contest, context.Barrier(processes)))
+    all_ready = get_context("spawn").Barrier(processes)
+    pool = start_pool(processes, partial(_start, contest, all_ready))
     try:
-        with shielded_from_ctrl_c():
-            starting = [pool.submit(os.getpid) for _ in range(processes)]
-        for ready in starting:
-            ready.result()
-        yield Workers(
-            lambda deals: pool.submit(play_batch, contest, deals),
-            lambda: processes * BATCHES_A_WORKER,
-        )
-    except BaseException as error:
-        for process in set(active_children()) - not_ours:
-            process.terminate()  # its bot may be slow, or stuck in a loop
-        if isinstance(error, BrokenProcessPool):
-            raise MexicanTrainError(
-                "a process died while playing: try again with --jobs 1"
-            ) from error
-        raise
+        pool.schedule(os.getpid).result()
+        yield Workers(partial(_play_in, pool, contest), lambda: processes * BATCHES_A_WORKER)
+    except (ProcessExpired, BrokenProcessPool) as error:
+        raise MexicanTrainError("a process died while playing: try again with --jobs 1") from error
     finally:
-        pool.shutdown()
+        end_pool(pool)
+
+
+def _play_in(pool: ProcessPool, contest: Contest, deals: range) -> Future[Batch]:
+    if not pool.active:
+        raise BrokenProcessPool
+    return pool.schedule(play_batch, (contest, deals))
 
 
 def _play_here(contest: Contest, deals: range) -> Future[Batch]:
@@ -63,6 +60,5 @@ def _play_here(contest: Contest, deals: range) -> Future[Batch]:
 
 
 def _start(contest: Contest, all_ready: Barrier) -> None:
-    follow_parent()
     warm_up(contest)
     all_ready.wait()

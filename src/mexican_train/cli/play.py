@@ -70,6 +70,7 @@ def play(
             seat = take_seat(join, name, lines.ask)
         else:
             from mexican_train.terminal import local, saves
+            from mexican_train.terminal.opponents import Opponents
 
             levels = read_bots(USUAL_BOTS if bots is None else bots)
             own_bots = _own_bots(levels)
@@ -78,8 +79,10 @@ def play(
                 save = _saved_match(must=bool(resume))
             if save is None:
                 match = local.new_match(load_rules(rules or "classic", rule), name, levels)
-                save = saves.create(match, levels, seed)
-            seat = local.LocalSeat(save, own_bots, pause=0 if plain else local.PAUSE)
+            opponents = Opponents(save.bots if save else levels, own_bots)
+            opponents.wait_for_expert(is_resumed=save is not None)
+            save = save or saves.create(match, levels, seed)
+            seat = local.LocalSeat(save, opponents, pause=0 if plain else local.PAUSE)
     except EOFError:
         return
     with closing(seat), suppress(KeyboardInterrupt):

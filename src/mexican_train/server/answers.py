@@ -25,7 +25,7 @@ class _RecentPublicJson:
     def of(self, table: Table) -> bytes:
         if (now := time.monotonic()) > self._good_until:  # the clock changes without an event
             self._made, self._good_until = {}, now + 0.1
-        key = table.code, table.seq, table.presence()
+        key = table.code, table.seq, table.presence(), table.circumstances()
         if key not in self._made:
             self._made[key] = to_json(public_view(table))
         return self._made[key]

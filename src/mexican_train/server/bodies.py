@@ -42,6 +42,10 @@ class NewBot(BaseModel):
     level: str = Field(examples=["chain"])
 
 
+class StandIn(BaseModel):
+    wanted: bool
+
+
 class ForSeat(BaseModel):
     seat: int | None = Field(None, description="Needed only if the caller holds several.")
 

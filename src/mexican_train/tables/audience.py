@@ -13,10 +13,14 @@ from mexican_train.tables.table import Table
 class _Watched:
     table: Table
     presence: object
+    circumstances: object
     watchers: int = 0
     # Presence stays as it is until this time, unless the attendance has another revision.
     holds_until: float = 0.0
     revision: int = -1
+
+    def matches(self, table: Table) -> bool:
+        return (self.presence, self.circumstances) == (table.presence(), table.circumstances())
 
 
 class Audience:
@@ -31,8 +35,9 @@ class Audience:
             if device:
                 table.attendance.connect(device)
                 stack.callback(table.attendance.disconnect, device)
-            self.show_if_presence_changed(table)
-            watched = self._watched.setdefault(table.code, _Watched(table, table.presence()))
+            self.show_if_outdated(table)
+            shown = _Watched(table, table.presence(), table.circumstances())
+            watched = self._watched.setdefault(table.code, shown)
             watched.watchers += 1
             stack.callback(self._leave, watched)
             yield
@@ -40,21 +45,23 @@ class Audience:
     def note_shown(self, table: Table) -> None:
         if watched := self._watched.get(table.code):
             watched.table, watched.presence, watched.holds_until = table, table.presence(), 0.0
+            watched.circumstances = table.circumstances()
 
-    def show_if_presence_changed(self, table: Table) -> None:
+    def show_if_outdated(self, table: Table) -> None:
         watched = self._watched.get(table.code)
-        if watched and watched.presence != table.presence():
+        if watched and not watched.matches(table):
             self.note_shown(table)
             self._show(table.code, table)
 
     def outdated(self) -> list[str]:
-        """The tables where someone has come or gone since they were last shown."""
+        """The tables that have changed, without any event, since they were last shown."""
         now, codes = time.time(), []
         for code, watched in self._watched.items():
             table, attendance = watched.table, watched.table.attendance
-            if now < watched.holds_until and watched.revision == attendance.revision:
+            is_calm = watched.circumstances == table.circumstances()
+            if is_calm and now < watched.holds_until and watched.revision == attendance.revision:
                 continue
-            if table.presence() != watched.presence:
+            if not watched.matches(table):
                 codes.append(code)
                 continue
             watched.revision = attendance.revision

@@ -5,18 +5,25 @@ import logging
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import NamedTuple
 
+from mexican_train.bots.loading import STAND_IN
 from mexican_train.shared.chores import surviving
 from mexican_train.store.cache import LogCache
 from mexican_train.store.errors import NoSuchLog, StoreError
-from mexican_train.store.events import Event, event
+from mexican_train.store.events import Event
 from mexican_train.tables import clock
-from mexican_train.tables.handover import STAND_IN
 from mexican_train.tables.pacing import due_at, is_automatic
 from mexican_train.tables.table import Table
-from mexican_train.tables.thinking import EXPERT, Thinking
+from mexican_train.tables.thinking import Thinking
 
 _log = logging.getLogger(__name__)
+
+
+class _Question(NamedTuple):
+    code: str
+    version: int
+    level: str
 
 
 class Autopilot:
@@ -25,6 +32,7 @@ class Autopilot:
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._turns: dict[asyncio.Task[None], str] = {}
         self._thinking = thinking
+        self._questions: set[_Question] = set()  # what bots are thinking about
         self._stopped = False
 
     def notice(self, table: Table) -> None:
@@ -33,8 +41,8 @@ class Autopilot:
             timer.cancel()
         if self._stopped:
             return
-        if table.status != "finished" and any(seat.bot == EXPERT for seat in table.room.seats):
-            self._thinking.expect_expert()
+        if table.expert:
+            self._thinking.expert.load()
         if (due := due_at(table)) is not None:
             loop = asyncio.get_running_loop()
             self._timers[table.code] = loop.call_later(due - time.time(), self._wake, table.code)
@@ -55,7 +63,9 @@ class Autopilot:
         self._stopped = True
         for timer in self._timers.values():
             timer.cancel()
+        self._thinking.expert.close()  # or we would wait for every move in its queue
         await asyncio.gather(*self._turns, return_exceptions=True)
+        self._thinking.close()
 
     async def _take_turn(self, code: str) -> None:
         # After any fault the move stays due in the database, so the hall's next sweep tries again.
@@ -67,23 +77,36 @@ class Autopilot:
 
     async def _move_if_due(self, code: str) -> None:
         async with self._tables.read(code) as table:
+            table.forget_the_future(time.time())
             if not _is_due(table):
                 self.notice(table)
                 return
             assert table.turn is not None
-            version, view = table.version, table.view(table.turn)
-            level = table.room.seats[table.turn].bot or STAND_IN
-        move = await self._thinking.choose(level, view)
+            name, view = table.room.names[table.turn], table.view(table.turn)
+            question = _question(table)
+        if question in self._questions:
+            return
+        self._questions.add(question)
+        try:
+            move = await self._thinking.move(code, name, question.level, view)
+        finally:
+            self._questions.remove(question)
+        if not move:
+            return  # it stays due, and the hall's sweeps ask again
 
         def unless_overtaken(table: Table) -> list[Event]:
             # Every server that holds the table gets this far, and the log takes the first.
-            if table.version != version or not _is_due(table):
+            if not _is_due(table) or _question(table) != question:
                 return []
-            made = event("move", move=str(move), automatic=True)
-            return [made] if is_automatic(table) else clock.run_out(table, made)
+            return move if is_automatic(table) else clock.run_out(table, move)
 
         async with self._tables.change(code, unless_overtaken):
             pass
+
+
+def _question(table: Table) -> _Question:
+    assert table.turn is not None
+    return _Question(table.code, table.version, table.room.seats[table.turn].bot or STAND_IN)
 
 
 def _is_due(table: Table) -> bool:

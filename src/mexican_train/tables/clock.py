@@ -8,11 +8,11 @@ from mexican_train.tables.table import Table, notice, room_event
 
 
 def deadline(table: Table) -> float | None:
-    """When the person to move runs out of time. Each move has the whole clock."""
+    """When the person to move runs out of time. Each move, and each waking, has a whole clock."""
     room = table.room
     if not room.clock or room.clock_paused or table.turn is None or room.seats[table.turn].bot:
         return None
-    return max(table.changed_at, room.clock_reset_at) + room.clock
+    return max(table.changed_at, table.clock_reset_at, table.attendance.woke_at()) + room.clock
 
 
 def set_paused(table: Table, device: str, paused: bool) -> list[Event]:
@@ -24,13 +24,13 @@ def set_paused(table: Table, device: str, paused: bool) -> list[Event]:
     return _switched(table, paused, f"{name} {'paused' if paused else 'restarted'} the clock.")
 
 
-def run_out(table: Table, move: Event) -> list[Event]:
+def run_out(table: Table, move: list[Event]) -> list[Event]:
     """What happens at the deadline, given the move that a bot would make."""
     seats = range(len(table.room.seats))
     if all(table.whereabouts(seat) != "here" for seat in seats):
         return _switched(table, True, "Nobody is here, so the clock is paused.")
     assert table.turn is not None
-    return [move, notice(f"{table.room.names[table.turn]} ran out of time, so a bot moved.")]
+    return [*move, notice(f"{table.room.names[table.turn]} ran out of time, so a bot moved.")]
 
 
 def _switched(table: Table, paused: bool, news: str) -> list[Event]:

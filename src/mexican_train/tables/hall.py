@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import sys
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 
+from mexican_train.bots.loading import EXPERT
 from mexican_train.shared.chores import repeating, surviving
 from mexican_train.shared.codes import new_code
 from mexican_train.store.cache import LogCache
@@ -22,6 +24,7 @@ from mexican_train.tables.register import Register
 from mexican_train.tables.room import Room
 from mexican_train.tables.table import Table, room_event
 from mexican_train.tables.thinking import Thinking
+from mexican_train.tables.waking import BEAT_SECONDS, Waking
 
 KIND = "table"
 _SWEEP_SECONDS = 2.0
@@ -32,31 +35,44 @@ _log = logging.getLogger(__name__)
 class Hall:
     def __init__(self, store: Store, gone_after: float = GONE_SECONDS) -> None:
         self._store = store
-        self._register = Register(store.sightings, gone_after)
+        self._waking = Waking()
+        self._register = Register(store.sightings, gone_after, self._waking)
         self.tables: LogCache[Table] = LogCache(
             store,
             KIND,
-            blank=lambda code: Table(code, self._register.at(code)),
+            blank=lambda code: Table(
+                code, self._register.at(code), lambda: self._thinking.expert_at(code)
+            ),
             due_at=due_at,
             listing=listing_of,
             on_change=self._changed,
             before_load=lambda table: self._register.look_up(table.code),
         )
         self._audience = Audience(self.tables.followers.show)
-        self._overdue_by = 0.0  # at first, nobody else is about to take the turn
+        self._swept_since: float | None = None  # the waking after which every timer was set
         self._thinking = Thinking()
         self._autopilot = Autopilot(self.tables, self._thinking)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with self.tables.running():
-            self._thinking.precompile()
+            self._thinking.expert.start()
             try:
-                with repeating(self._sweep, _SWEEP_SECONDS), repeating(self._track_presence, 1):
+                with (
+                    repeating(self._waking.beat, BEAT_SECONDS),
+                    repeating(self._sweep, _SWEEP_SECONDS),
+                    repeating(self._track_presence, 1),
+                ):
                     yield
             finally:
                 await self._autopilot.stop()
-                self._thinking.close()
+
+    async def barred(self, wanted: Collection[str] = ()) -> seating.Barred:
+        """The bots that can't play here. It makes sure of those that are `wanted`."""
+        if EXPERT in wanted:
+            self._thinking.expert.load()
+        obstacle = await self._thinking.expert.obstacle()
+        return {EXPERT: obstacle} if obstacle else {}
 
     async def open(self, room: Room) -> str:
         """Open a table, and return its code."""
@@ -81,6 +97,7 @@ class Hall:
         return self.tables.follow(code, watcher, lambda table: self._audience.joined(table, device))
 
     def _changed(self, table: Table) -> None:
+        table.forget_the_future(time.time())
         self._audience.note_shown(table)
         self._autopilot.notice(table)
 
@@ -90,12 +107,16 @@ class Hall:
         for code in self._audience.outdated():
             with surviving(f"showing who is at {code}"), suppress(StoreError, NoSuchLog):
                 async with self.tables.read(code) as table:
-                    self._audience.show_if_presence_changed(table)
+                    table.forget_the_future(time.time())
+                    self._audience.show_if_outdated(table)
 
     async def _sweep(self) -> None:
-        """Picks up the bot turns that a restart, a dead server or a database fault left undone."""
-        before, self._overdue_by = time.time() - self._overdue_by, _SWEEP_SECONDS
+        """Picks up the bot turns left undone by a restart, a fault, or an expert not ready."""
+        before = time.time() - _SWEEP_SECONDS  # or another server may be about to take the turn
+        if (woke_at := self._waking.latest()) != self._swept_since:
+            before = sys.float_info.max  # the stored times may be by a clock that was wrong
         try:
             self._autopilot.resume(await asyncio.to_thread(self._store.due, KIND, before))
+            self._swept_since = woke_at
         except StoreError as error:
             _log.warning("Can't look for waiting bots: %s", error)

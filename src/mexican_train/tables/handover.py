@@ -2,13 +2,12 @@
 
 from typing import Any
 
+from mexican_train.bots.loading import STAND_IN
 from mexican_train.shared.errors import NotNow
 from mexican_train.shared.words import free_name, unused_name
 from mexican_train.store.events import Event
 from mexican_train.tables.room import Occupant, Room, Seat
 from mexican_train.tables.table import Table, notice, room_event
-
-STAND_IN = "chain"
 
 
 def to_bot(table: Table, device: str, number: int) -> list[Event]:

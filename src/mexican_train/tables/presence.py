@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
 Whereabouts: TypeAlias = Literal["here", "away", "gone"]
@@ -15,7 +15,13 @@ GONE_SECONDS = 60.0  # only after this may others act in a person's place
 class Attendance:
     """When each device was last seen at one table."""
 
-    def __init__(self, known_since: float = 0.0, gone_after: float = GONE_SECONDS) -> None:
+    def __init__(
+        self,
+        known_since: float = 0.0,
+        gone_after: float = GONE_SECONDS,
+        latest_waking: Callable[[], float] = lambda: 0.0,
+    ) -> None:
+        self._latest_waking, self._woke_at = latest_waking, 0.0
         self.gone_after = gone_after
         # A server that has just started can't say that anyone has been gone for long.
         self._known_since = known_since
@@ -23,6 +29,14 @@ class Attendance:
         self._connections: Counter[str] = Counter()
         self._unreported: set[str] = set()
         self.revision = 0  # rises whenever something but time may have changed who is here
+
+    def woke_at(self) -> float:
+        """When the machine last woke or had its clock set. No wait counts from before then."""
+        if (woke_at := self._latest_waking()) != self._woke_at:
+            self._woke_at, now = woke_at, time.time()
+            self._seen = {device: min(at, now) for device, at in self._seen.items()}
+            self.doubt(max(woke_at, min(self._known_since, now)))
+        return woke_at
 
     def saw(self, device: str) -> None:
         self._unreported.add(device)
@@ -63,6 +77,7 @@ class Attendance:
         return min((at for at in times if at > now), default=math.inf)
 
     def of(self, devices: Iterable[str]) -> Whereabouts:
+        self.woke_at()
         last_seen = 0.0
         for device in devices:
             if device in self._connections:

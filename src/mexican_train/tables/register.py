@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 from mexican_train.store.errors import StoreError
 from mexican_train.store.sightings import Sighting, Sightings
 from mexican_train.tables.presence import Attendance
+from mexican_train.tables.waking import Waking
 
 # A connected device is vouched for this far ahead, to bridge the time between exchanges.
 _VOUCH_SECONDS = 2.0
@@ -15,7 +16,8 @@ _TIDY_SECONDS = 600
 
 
 class Register:
-    def __init__(self, sightings: Sightings | None, gone_after: float) -> None:
+    def __init__(self, sightings: Sightings | None, gone_after: float, waking: Waking) -> None:
+        self._waking = waking
         self._sightings = sightings
         self._gone_after = gone_after
         self._known_since = self._tidied_at = time.time()
@@ -23,7 +25,8 @@ class Register:
         self._tables: WeakValueDictionary[str, Attendance] = WeakValueDictionary()
 
     def at(self, code: str) -> Attendance:
-        return self._tables.setdefault(code, Attendance(self._known_since, self._gone_after))
+        fresh = Attendance(self._known_since, self._gone_after, self._waking.latest)
+        return self._tables.setdefault(code, fresh)
 
     async def look_up(self, code: str) -> None:
         """Learn who is at a table that this server is just loading."""

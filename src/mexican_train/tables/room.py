@@ -38,6 +38,12 @@ class Seat(Stored):
     since_round: int = 0  # rounds that were finished before its occupant sat down
     former: Occupant | None = None
     link: SeatLink | None = None
+    stands_in_for: str | None = None  # the level that was asked for, while `bot` is another
+
+    @property
+    def level(self) -> str | None:
+        """The bot that belongs here."""
+        return self.stands_in_for or self.bot
 
 
 class Room(Stored):

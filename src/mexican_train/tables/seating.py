@@ -2,11 +2,11 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
-from mexican_train import fast
+from mexican_train import bots
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from mexican_train.shared.errors import NotNow
@@ -15,10 +15,11 @@ from mexican_train.store.events import Event
 from mexican_train.tables import handover
 from mexican_train.tables.room import Marker, Room, Seat
 from mexican_train.tables.table import Table, room_event
-from mexican_train.tables.thinking import EXPERT, levels_on_offer
 
 BOT_NAMES = ("Piston", "Whistle", "Caboose", "Cinder", "Boxcar", "Signal", "Tender", "Diesel")
 _FRESH_SEAT = {"is_open": False, "since_round": 0, "former": None, "link": None}
+
+Barred = Mapping[str, str]  # the levels of bot that can't play here, and why
 
 
 def empty_room(settings: dict[str, Any]) -> Room:
@@ -27,11 +28,15 @@ def empty_room(settings: dict[str, Any]) -> Room:
 
 
 def new_room(
-    device: str, player: dict[str, Any], levels: Sequence[str], settings: dict[str, Any]
+    device: str,
+    player: dict[str, Any],
+    levels: Sequence[str],
+    settings: dict[str, Any],
+    barred: Barred,
 ) -> Room:
     room = _seated(empty_room(settings), **player, devices=(device,))
     for level in levels:
-        room = _with_bot(room, level)
+        room = _with_bot(room, level, barred)
     room.parsed_rules().hand_size(max(MIN_PLAYERS, len(room.seats)))
     return room
 
@@ -58,10 +63,10 @@ def change_seat(table: Table, device: str, number: int, changes: dict[str, Any])
     return [room_event(table.room.with_seat(number, **changes))]
 
 
-def add_bot(table: Table, device: str, level: str) -> list[Event]:
+def add_bot(table: Table, device: str, level: str, barred: Barred) -> list[Event]:
     table.room.require_host(device, "add a bot")
     _require_lobby(table, "seats are fixed at the first deal")
-    return [room_event(_with_bot(table.room, level))]
+    return [room_event(_with_bot(table.room, level, barred))]
 
 
 def remove(table: Table, device: str, number: int) -> list[Event]:
@@ -98,7 +103,7 @@ def rematch_room(table: Table, device: str) -> Room:
     if table.status != "finished":
         raise NotNow("a rematch has to wait until this match is over")
     seats = tuple(
-        seat.but(bot=None if seat.devices else seat.bot, **_FRESH_SEAT)
+        seat.but(bot=None if seat.devices else seat.level, stands_in_for=None, **_FRESH_SEAT)
         for seat in table.room.seats
         if seat.devices or not seat.former  # whoever left for good is not dealt in again
     )
@@ -107,6 +112,10 @@ def rematch_room(table: Table, device: str) -> Room:
     rules = usual if usual.for_players(len(table.room.seats)) == table.rules else table.rules
     room = table.room.but(seats=seats, rules=rules.to_dict())
     return room.but(rematch=None, ready=(), clock_paused=False)
+
+
+def levels_on_offer(barred: Barred) -> list[str]:
+    return [level for level in bots.NAMES if level not in barred]
 
 
 def _configured(room: Room, settings: dict[str, Any]) -> Room:
@@ -118,10 +127,10 @@ def _configured(room: Room, settings: dict[str, Any]) -> Room:
     return room.but(**settings)
 
 
-def _with_bot(room: Room, level: str) -> Room:
-    if level == EXPERT:
-        fast.require("the expert")
-    if level not in (levels := levels_on_offer()):
+def _with_bot(room: Room, level: str, barred: Barred) -> Room:
+    if level in barred:
+        raise MexicanTrainError(barred[level])
+    if level not in (levels := levels_on_offer(barred)):
         raise MexicanTrainError(f"there is no bot {quoted(level)}: choose {', '.join(levels)}")
     taken = {name.casefold() for name in room.names}
     name = next((name for name in BOT_NAMES if name.casefold() not in taken), "Bot")

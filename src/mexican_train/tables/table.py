@@ -1,12 +1,13 @@
 """A table: what its log of events adds up to. docs/storage.md lists the events."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+from mexican_train.bots.loading import EXPERT, Readiness
 from mexican_train.game.match import add_up, deal_round, in_match, lowest
 from mexican_train.game.moves import Move
 from mexican_train.game.round import Round
@@ -58,11 +59,13 @@ class Message(TypedDict):
 class Table:
     code: str
     attendance: Attendance = field(default_factory=Attendance)
+    ask_expert: Callable[[], Readiness | None] = lambda: None  # only a server has an answer
     seq: int = 0  # counts every event
     version: int = 0  # counts the events that change the game
     changed_at: float = 0.0  # when the version last rose
     # When this was loaded, or someone took over a seat that it waits for.
     waiting_since: float = field(default_factory=time.time)
+    clock_reset_at: float = 0.0  # as in the room, but never in the future
     room: Room = field(default_factory=Room)
     rules: Rules = field(default_factory=Rules)
     results: list[RoundResult] = field(default_factory=list)
@@ -100,13 +103,26 @@ class Table:
     def winners(self) -> list[int]:
         return lowest(self.totals) if self.status == "finished" and self.results else []
 
+    @property
+    def expert(self) -> Readiness | None:
+        """How the expert stands, if it has a seat here and moves to come."""
+        is_seated = any(seat.level == EXPERT for seat in self.room.seats)
+        return self.ask_expert() if is_seated and self.status != "finished" else None
+
+    def forget_the_future(self, now: float) -> None:
+        """A clock that was set back leaves times that are yet to come, which would stall it."""
+        self.changed_at = min(self.changed_at, now)
+        self.waiting_since = min(self.waiting_since, now)
+        self.clock_reset_at = min(self.clock_reset_at, now)
+
     def whereabouts(self, seat: int) -> Whereabouts:
         return self.attendance.of(self.room.seat(seat).devices)
 
     @property
     def stalls_at(self) -> float:
         """When whoever is awaited will have had long enough."""
-        return max(self.changed_at, self.waiting_since) + self.attendance.gone_after
+        since = max(self.changed_at, self.waiting_since, self.attendance.woke_at())
+        return since + self.attendance.gone_after
 
     def is_absent(self, seat: int) -> bool:
         """Gone, or keeping the table waiting for just as long with the page open."""
@@ -116,6 +132,10 @@ class Table:
     def presence(self) -> tuple[tuple[Whereabouts, bool], ...]:
         """What a view shows of who is there."""
         return tuple((self.whereabouts(n), self.is_absent(n)) for n in range(len(self.room.seats)))
+
+    def circumstances(self) -> object:
+        """The rest of what can change in a view without any event."""
+        return self.expert, self.attendance.woke_at()
 
     def awaited(self) -> list[int]:
         """The people that the table is waiting for."""
@@ -204,10 +224,12 @@ class Table:
         for seat in stored["seats"]:
             for device in seat["devices"]:
                 if not self.room.seats_of(device):
-                    self.attendance.heard_of(device, at - AWAY_SECONDS)
+                    self.attendance.heard_of(device, min(at, time.time()) - AWAY_SECONDS)
 
     def _set_room(self, stored: dict[str, Any]) -> None:
-        self.room = Room.model_validate(stored)
+        before, self.room = self.room, Room.model_validate(stored)
+        if self.room.clock_reset_at != before.clock_reset_at:
+            self.clock_reset_at = self.room.clock_reset_at
         self.rules = self.room.parsed_rules()
         if self.game:
             self.game.names = tuple(self.room.names)

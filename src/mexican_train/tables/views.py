@@ -2,10 +2,11 @@
 
 import time
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from typing_extensions import TypedDict
 
+from mexican_train.bots.loading import Reason, State
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.rules import PRESETS, Rules
 from mexican_train.game.view import View
@@ -25,6 +26,7 @@ _LATEST_MESSAGES = 3  # the rest are fetched when wanted, so that views stay sma
 class PlayerView(TypedDict):
     name: str
     bot: str | None
+    stands_in_for: str | None
     marker: Marker
     auto_forced: bool
     presence: Whereabouts | None
@@ -64,6 +66,15 @@ class ClockView(TypedDict):
     left: float | None
 
 
+class ExpertView(TypedDict):
+    """Only `compiling` has a `percent`, and only `unavailable` a `reason` and its `detail`."""
+
+    state: State
+    percent: int | None
+    reason: Reason | None
+    detail: str | None
+
+
 class PublicView(TypedDict):
     """What is the same for every caller."""
 
@@ -75,6 +86,7 @@ class PublicView(TypedDict):
     pace: Pace
     help: bool
     clock: ClockView | None
+    expert: ExpertView | None
     minutes: dict[str, int]
     awaited: list[int]
     chat: list[Message]
@@ -123,6 +135,7 @@ def public_view(table: Table) -> PublicView:
         "pace": room.pace,
         "help": room.help,
         "clock": _clock_view(table) if room.clock else None,
+        "expert": cast(ExpertView, expert._asdict()) if (expert := table.expert) else None,
         "minutes": _minutes(table) if status == "lobby" else {},
         "awaited": table.awaited(),
         "chat": table.chat[-_LATEST_MESSAGES:],
@@ -131,6 +144,7 @@ def public_view(table: Table) -> PublicView:
             {
                 "name": player.name,
                 "bot": player.bot,
+                "stands_in_for": player.stands_in_for,
                 "marker": player.marker,
                 "auto_forced": player.auto_forced,
                 "presence": table.whereabouts(number) if player.devices else None,

@@ -1,18 +1,17 @@
 """A process for heavy thinking, so that the server's own is never held up."""
 
 import asyncio
-import multiprocessing
 import os
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
-from mexican_train.shared.children import follow_parent, shielded_from_ctrl_c
+from pebble import ProcessExpired, ProcessPool
+
+from mexican_train.shared.children import end_pool, start_pool
 
 T = TypeVar("T")
 
@@ -29,87 +28,51 @@ class Worker:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        # This thread does all the waiting, and its queue is the queue of jobs.
+        # Jobs queue for this thread, since cancelling one in pebble would end the process.
         self._courier = ThreadPoolExecutor(1, thread_name_prefix=name)
         self._starting = threading.Lock()
-        self._process: BaseProcess | None = None
-        self._pipe: Any = None  # its class differs on Windows
+        self._pool: ProcessPool | None = None
+        self._job: Future[Any] = Future()
         self._is_closed = False
-
-    @property
-    def is_running(self) -> bool:
-        process = self._process
-        return process is not None and not wait([process.sentinel], 0)
 
     async def run(self, function: Callable[..., T], *arguments: Any, limit: float) -> T:
         """What `function` returns or raises. After `limit` seconds of it, the process is ended.
 
         Cancelling drops a job that is still queued. One that has begun runs on, unheard.
         """
-        if self._is_closed:
-            raise WorkerLost(f"the {self._name} process was closed")
-        job = self._courier.submit(self._exchange, (function, arguments), limit)
-        return cast(T, await asyncio.wrap_future(job))
-
-    def release(self) -> None:
-        """Give back the process's memory, once the jobs queued so far are done."""
-        self._courier.submit(self._end)
+        self._require_open()
+        return await asyncio.wrap_future(self._courier.submit(self._do, function, arguments, limit))
 
     def close(self) -> None:
         """End the process at once, and for good."""
         with self._starting:
             self._is_closed = True
-            if process := self._process:
-                process.kill()
+            self._job.cancel()
         self._courier.shutdown()
         self._end()
 
-    def _exchange(self, job: object, limit: float) -> Any:
+    def _do(self, function: Callable[..., T], arguments: tuple[Any, ...], limit: float) -> T:
         try:
-            if not self.is_running:
-                self._start()
-            self._pipe.send(job)
-            if not self._pipe.poll(limit):
-                raise TimeoutError(f"no answer in {limit:g} s")
-            result, error = self._pipe.recv()
-        except (EOFError, OSError) as fault:
+            with self._starting:
+                self._require_open()
+                if not (self._pool and self._pool.active):  # a death at rest breaks a pool
+                    self._end()
+                    self._pool = start_pool(1, _lower_priority)
+                self._job = job = self._pool.schedule(function, arguments, timeout=limit)
+            return job.result()
+        except (TimeoutError, ProcessExpired, BrokenExecutor, CancelledError) as fault:
             self._end()
-            reason = str(fault) or "it stopped"
-            raise WorkerLost(f"the {self._name} process was lost: {reason}") from None
-        if error is not None:
-            raise error
-        return result
+            why = f"no answer in {limit:g} s" if isinstance(fault, TimeoutError) else "it stopped"
+            raise WorkerLost(f"the {self._name} process was lost: {why}") from None
 
-    def _start(self) -> None:
-        self._end()
-        context = multiprocessing.get_context("spawn")
-        with self._starting:
-            if self._is_closed:
-                raise WorkerLost(f"the {self._name} process was closed")
-            self._pipe, far_end = context.Pipe()
-            with far_end, shielded_from_ctrl_c():
-                process = context.Process(target=_work, args=[far_end], daemon=True)
-                process.start()
-            self._process = process
+    def _require_open(self) -> None:
+        if self._is_closed:
+            raise WorkerLost(f"the {self._name} process was closed")
 
     def _end(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.kill()
-            process.join()
-            self._pipe.close()
-
-
-def _work(pipe: Any) -> None:
-    follow_parent()
-    _lower_priority()
-    with suppress(EOFError, OSError):
-        while True:
-            function, arguments = pipe.recv()
-            try:
-                pipe.send((function(*arguments), None))
-            except Exception as error:
-                pipe.send((None, error))
+        pool, self._pool = self._pool, None
+        if pool:
+            end_pool(pool)
 
 
 def _lower_priority() -> None:

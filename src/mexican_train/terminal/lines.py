@@ -106,7 +106,7 @@ class _Prompter:
                 show(wording.sentence(error))
 
     def _tell(self, view: TableView) -> None:
-        if self._trouble != (trouble := self._seat.trouble):
+        if self._trouble != (trouble := self._seat.trouble or wording.about_expert(view)):
             self._trouble = trouble
             if trouble:
                 show(trouble)

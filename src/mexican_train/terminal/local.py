@@ -1,12 +1,10 @@
 """A match against bots on this machine, saved after every move."""
 
 import secrets
-from collections.abc import Mapping
 from random import Random
 from threading import Event, RLock, Thread
 from typing import Any
 
-from mexican_train.bots import Bot
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
@@ -36,10 +34,11 @@ def new_match(rules: Rules, name: str | None, levels: list[str]) -> Match:
 class LocalSeat(Seat):
     """Seat 0. A thread plays the bots, and the draws and passes that leave no choice."""
 
-    def __init__(self, save: Save, own_bots: Mapping[str, Bot], pause: float) -> None:
+    def __init__(self, save: Save, opponents: Opponents, pause: float) -> None:
         super().__init__()
         self._save, self._match, self._pause = save, save.match, pause
-        self._opponents = Opponents(save.bots, own_bots, exact=save.seed is not None)
+        self._opponents = opponents
+        self.trouble = opponents.note
         self._table = table_of(save.match, [None, *save.bots], len(save.match.rounds), None)
         self._lock, self._moved = RLock(), Event()
         if self._match.rounds:

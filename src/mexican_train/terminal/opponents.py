@@ -1,56 +1,65 @@
 """The bots of a match in the terminal."""
 
+import sys
 from collections.abc import Mapping
-from contextlib import suppress
-from threading import Thread
 
-from mexican_train import bots, fast
+from mexican_train import bots
+from mexican_train.bots.loading import EXPERT, STAND_IN, Loading
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
+from mexican_train.terminal import lines, wording
 
-_PATIENCE = 3.0  # seconds; only loading or compiling takes the expert this long
-
-
-def check_level(level: str) -> None:
-    if level == "expert":
-        fast.require("the expert")
-    else:
-        bots.create(level)
+_COMPILING = "The expert is being compiled just this once, which takes about a minute."
+_STEP = 10  # percent, between lines of progress
 
 
 class Opponents:
-    def __init__(self, levels: list[str], own: Mapping[str, bots.Bot], *, exact: bool) -> None:
+    def __init__(self, levels: list[str], own: Mapping[str, bots.Bot]) -> None:
         for level in levels:
-            if ":" not in level:
-                check_level(level)
-            elif level not in own:
+            if ":" in level and level not in own:
                 raise MexicanTrainError(
                     f"this match is against {quoted(level)}: name it with --resume --bots"
                 )
-        self._own, self._exact = own, exact
-        self._search: Thread | None = None
+            if ":" not in level and level != EXPERT:
+                bots.create(level)  # refuses an unknown one
+        self._own = own
+        self._expert = Loading() if EXPERT in levels else None
+        self._has_stand_in = False
+
+    def wait_for_expert(self, *, is_resumed: bool) -> None:
+        """Before play: until the expert is ready, or the player has chosen a stand-in."""
+        told, may_ask = None, sys.stdin.isatty()  # a pipe's lines are meant for the game
+        while self._expert and (now := self._expert.wait(0.2)).state != "ready":
+            if now.detail:
+                question = f"{wording.sentence(now.detail)} Let the {STAND_IN} bot stand in?"
+                if not (is_resumed and may_ask and lines.agrees(question)):
+                    raise MexicanTrainError(now.detail)
+                self._has_stand_in = True
+                return
+            if now.percent is None or now.percent // _STEP == told:
+                continue
+            if told is None:
+                lines.show(_COMPILING, file=sys.stderr)
+                question = f"Wait for it? If not, the {STAND_IN} bot stands in until it is ready."
+                if may_ask and not lines.agrees(question):
+                    self._has_stand_in = True
+                    return
+            told = now.percent // _STEP
+            lines.show(f"Compiling the expert: {told * _STEP}%", file=sys.stderr)
 
     @property
     def note(self) -> str:
-        is_late = self._search is not None and self._search.is_alive()
-        return "The expert is warming up; the chain bot stands in." if is_late else ""
+        """Says so for as long as a stand-in plays."""
+        if not (self._has_stand_in and self._expert) or self._expert.readiness.state == "ready":
+            return ""
+        percent = self._expert.readiness.percent
+        progress = "" if percent is None else f", which is {percent - percent % _STEP}% compiled"
+        return f"The {STAND_IN} bot is standing in for the expert{progress}."
 
     def choose(self, level: str, view: View, seed: int) -> Move:
         if level in self._own:
             return self._own[level].choose(view)
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        if level != "expert" or self._exact:
-            return bots.create(level, seed).choose(view)
-        found: list[Move] = []
-
-        def search() -> None:
-            with suppress(MexicanTrainError):
-                found.append(bots.create(level, seed).choose(view))
-
-        if not self.note:
-            self._search = Thread(target=search, daemon=True)
-            self._search.start()
-            self._search.join(_PATIENCE)
-        return found[0] if found else bots.create("chain").choose(view)
+        return bots.create(STAND_IN if level == EXPERT and self.note else level, seed).choose(view)

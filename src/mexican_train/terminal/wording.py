@@ -70,13 +70,26 @@ def said(message: Message) -> str:
     )
 
 
+def about_expert(view: TableView) -> str:
+    """Why a server's expert isn't playing, if it isn't."""
+    if any(player.get("stands_in_for") for player in view["players"]):
+        return "The chain bot is standing in for the expert."
+    if not (expert := view.get("expert")):  # an older server says nothing of it
+        return ""
+    if expert["percent"] is not None:
+        return f"The expert is being compiled, just this once: {expert['percent'] // 10 * 10}%."
+    if expert["detail"]:
+        return f"{printable(sentence(expert['detail']))} A browser can choose a stand-in."
+    return ""
+
+
 def situation(view: TableView) -> str:
     """What is happening, or what to do."""
     if has_stand_in(view):
         return "A bot is playing for you. Press Enter to take your seat back."
     if view["status"] == "playing":
         watching = "You have no seat, and are watching. " if view["seat"] is None else ""
-        return watching + printable(view["prompt"])
+        return " ".join(filter(None, [watching + printable(view["prompt"]), about_expert(view)]))
     if view["status"] == "finished":
         winners = [name_of(view, seat) for seat in view["winners"]]
         if not winners:

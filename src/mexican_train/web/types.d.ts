@@ -3,6 +3,7 @@
 interface Player {
   name: string;
   bot: string | null;
+  stands_in_for?: string | null;
   marker: string;
   auto_forced: boolean;
   presence: "here" | "away" | "gone" | null;
@@ -75,6 +76,12 @@ interface View {
   pace: string;
   help: boolean;
   clock: { seconds: number; paused: boolean; left: number | null } | null;
+  expert: {
+    state: "checking" | "loading" | "compiling" | "ready" | "unavailable";
+    percent: number | null;
+    reason: "no_numba" | "broken_numba" | "failed" | null;
+    detail: string | null;
+  } | null;
   minutes: Record<string, number>;
   awaited: number[];
   chat: Message[];
@@ -116,6 +123,8 @@ interface Setup {
   localOnly: boolean;
   isScreen: boolean;
   bots: string[];
+  /** Why the bots that are missing from `bots` can't play. */
+  barred: string[];
   presets: { name: string; about: string; rules: Rules }[];
   options: RuleOption[];
 }

@@ -15,7 +15,7 @@ from mexican_train.server.site import page
 from mexican_train.store.errors import NoSuchLog
 from mexican_train.tables.hall import Hall
 from mexican_train.tables.house_rules import OPTION_WORDS, PRESET_WORDS
-from mexican_train.tables.thinking import levels_on_offer
+from mexican_train.tables.seating import Barred, levels_on_offer
 from mexican_train.tables.views import table_view
 
 router = APIRouter(include_in_schema=False)
@@ -54,6 +54,7 @@ async def shared_screen(request: Request, code: Code, hall: TheHall) -> Response
 async def _table_page(
     request: Request, code: str, device: str | None, hall: Hall, *, is_screen: bool
 ) -> Response:
+    barred = await hall.barred()
     async with hall.tables.read(code) as table:
         view = table_view(table, device)
     origin = origin_for_others(request)
@@ -62,7 +63,7 @@ async def _table_page(
         "origin": origin,
         "localOnly": is_loopback(urlsplit(origin).hostname or ""),
         "isScreen": is_screen,
-        **_choices(),
+        **_choices(barred),
     }
     response = page(request, "table.html", setup=setup)
     remember(request, response)
@@ -76,10 +77,11 @@ async def invitation_qr(request: Request, code: Code, hall: TheHall) -> Response
     return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
 
 
-def _choices() -> dict[str, Any]:
+def _choices(barred: Barred) -> dict[str, Any]:
     """What a host can choose from in the lobby."""
     return {
-        "bots": levels_on_offer(),
+        "bots": levels_on_offer(barred),
+        "barred": list(barred.values()),
         "presets": [
             {"name": name, "about": PRESET_WORDS[name], "rules": Rules.preset(name).to_dict()}
             for name in PRESETS

@@ -12,10 +12,11 @@ from mexican_train.server.bodies import (
     SeatChanges,
     Seated,
     Settings,
+    StandIn,
 )
 from mexican_train.server.callers import Code, Device, TheHall, Token
 from mexican_train.shared.codes import digest
-from mexican_train.tables import seating
+from mexican_train.tables import seating, stand_ins
 from mexican_train.tables.views import TableView
 
 router = APIRouter(prefix="/api", tags=["seats"])
@@ -30,7 +31,9 @@ async def open_from_screen(body: Settings, hall: TheHall) -> Opened:
 @router.post("/tables")
 async def open_table(body: NewTable, token: Token, hall: TheHall) -> Seated:
     """Open a table. The caller is its host."""
-    room = seating.new_room(digest(token), body.player(), body.bots or [], body.settings())
+    levels = body.bots or []
+    barred = await hall.barred(levels) if levels else {}
+    room = seating.new_room(digest(token), body.player(), levels, body.settings(), barred)
     return Seated(code=await hall.open(room), token=token, seat=0)
 
 
@@ -46,7 +49,14 @@ async def join(code: Code, body: Joining, token: Token, hall: TheHall) -> Seated
 @router.post("/tables/{code}/bots", response_model=TableView)
 async def add_bot(code: Code, body: NewBot, device: Device, hall: TheHall) -> Response:
     """The host seats a bot."""
-    return await act(hall, code, device, lambda t: seating.add_bot(t, device, body.level))
+    barred = await hall.barred([body.level])
+    return await act(hall, code, device, lambda t: seating.add_bot(t, device, body.level, barred))
+
+
+@router.post("/tables/{code}/stand-in", include_in_schema=False)
+async def stand_in(code: Code, body: StandIn, device: Device, hall: TheHall) -> Response:
+    """A player puts a stand-in in the expert's seats, or brings the expert back."""
+    return await act(hall, code, device, lambda t: stand_ins.choose(t, device, body.wanted))
 
 
 @router.patch("/tables/{code}/seats/{seat}", response_model=TableView)

@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { board } from "./board/board.js";
 import { behindCover, cover, isCovered } from "./cover.js";
+import { expertNote } from "./expert.js";
 import { hand } from "./hand/hand.js";
 import { tools } from "./hand/tools.js";
 import { hintLine } from "./hint.js";
@@ -42,7 +43,7 @@ function game(view) {
     h(
       "section.rack",
       { "aria-label": "Your side", onkeydown: onRackKey },
-      !isCovered(view) && (hintLine(view) ?? tip(view)),
+      (!isCovered(view) && hintLine(view)) || expertNote(view) || (!isCovered(view) && tip(view)),
       prompt(view),
       hasCover && cover(view),
       isSeated && !isCovered(view) && [hand(view), tools(view)],

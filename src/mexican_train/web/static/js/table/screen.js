@@ -1,6 +1,7 @@
 // The shared screen: what stands beside the board, and what shows before the deal.
 
 import { h } from "../ui/dom.js";
+import { expertNote } from "./expert.js";
 import { invitation } from "./lobby/invite.js";
 import { tinted } from "./names.js";
 import { footer } from "./notice.js";
@@ -54,6 +55,6 @@ export function screenLobby(view) {
       h("ol.players", null, rows),
       h("p.muted", null, next),
     ),
-    footer(),
+    footer(expertNote(view)),
   );
 }

@@ -62,7 +62,10 @@ function playerName(view, seat, width, usual) {
 
 /** @param {DealtView} view @param {number} seat */
 function remarkOn(view, seat) {
-  const { tiles, bot, presence } = view.players[seat];
+  const { tiles, bot, presence, stands_in_for } = view.players[seat];
+  if (stands_in_for) return "stand-in";
+  if (bot === "expert" && view.turn === seat && view.expert && !view.expert.reason)
+    return "thinking";
   const last = lastMoves(view).get(seat) ?? "";
   const isAway = !bot && presence !== "here" && !view.seats.includes(seat);
   return isAway ? "away" : tiles !== 1 && { draw: "drew", pass: "passed" }[last];

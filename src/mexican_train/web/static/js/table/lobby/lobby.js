@@ -7,6 +7,7 @@ import { NAMELESS } from "../../ui/preferences.js";
 import { keep } from "../../ui/storage.js";
 import { sentence } from "../../ui/words.js";
 import { ask } from "../actions.js";
+import { expertNote } from "../expert.js";
 import { levelName, tinted } from "../names.js";
 import { footer } from "../notice.js";
 import { aboutSeat, hostIsAbsent, takeOverButton } from "../sheets/people.js";
@@ -53,6 +54,7 @@ export function lobby(view) {
       rulesCard(view),
     ),
     footer(
+      expertNote(view),
       view.is_host
         ? [view.cannot_start && h("p", null, sentence(view.cannot_start)), start]
         : [
@@ -97,6 +99,7 @@ function playersCard(view) {
     h("h2", null, "Players ", h("small.muted", null, `${view.players.length} of ${SEATS} seats`)),
     h("ol.players", null, rows),
     view.is_host && h("div.field", null, "Add a bot", h("div.buttons", null, addBots)),
+    view.is_host && !view.expert && setup.barred.map((why) => h("p.hint", null, sentence(why))),
     view.seat !== null &&
       h("details", null, h("summary", null, "Add a player on this device"), neighbourForm()),
     tableSettings(view),

@@ -10,13 +10,14 @@ import { showSeatLink } from "./seat-link.js";
 
 /** A few words on a seat. @param {View} view @param {number} seat */
 export function aboutSeat(view, seat) {
-  const { bot, host, presence, open } = view.players[seat];
+  const { bot, host, presence, open, stands_in_for } = view.players[seat];
   const isHere = view.seats.includes(seat);
   return [
     isHere && (view.seats.length > 1 ? "this device" : "you"),
     host && "host",
     presence && !isHere && (presence === "here" ? "here" : "away"),
     bot && (presence ? "a bot is standing in" : `${levelName(bot)} bot`),
+    stands_in_for && `standing in for the ${levelName(stands_in_for)}`,
     open && "open to a latecomer",
   ]
     .filter(Boolean)

@@ -1,0 +1,46 @@
+// Why the Expert isn't playing, and the choice of a stand-in.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { sentence } from "../ui/words.js";
+import { ask } from "./actions.js";
+import { update } from "./state.js";
+
+// The note stays this long after a tap, or a second tap would land on a train.
+const HOLD_MS = 700;
+
+/** @type {View | null} */
+let held = null;
+
+/** @param {View} view @param {boolean} wanted */
+async function chooseStandIn(view, wanted) {
+  if (held) return;
+  held = view;
+  await ask("POST", "/stand-in", { wanted });
+  setTimeout(() => {
+    held = null;
+    update();
+  }, HOLD_MS);
+}
+
+/** @param {View} view */
+export function expertNote(view) {
+  const { expert, players, seat } = held ?? view;
+  if (!expert) return null;
+  const { state, percent, detail } = expert;
+  const hasStandIn = !players.some(({ bot }) => bot === "expert");
+  const text = hasStandIn
+    ? state === "ready" && "The Expert is ready. Strong is still standing in."
+    : percent !== null
+      ? `The Expert is getting ready, just this once: ${percent}%`
+      : detail && sentence(detail);
+  if (!text) return null;
+  const bar = percent !== null && h("progress", { max: 100, value: percent, "aria-hidden": true });
+  const label = hasStandIn ? "Bring in the Expert" : "Let Strong stand in";
+  return h(
+    "div.expert-note",
+    { key: "expert" },
+    h("p", null, text, bar),
+    seat !== null && button(label, () => chooseStandIn(view, !hasStandIn)),
+  );
+}
