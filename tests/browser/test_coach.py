@@ -1,12 +1,14 @@
 """Hints and reviews, in the page."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from mexican_train import fast
 from tests.browser.axe import violations
+from tests.browser.faults import BROKEN, REASONS, REFUSED, UNSENT, failing
 from tests.browser.person import PHONE, play_round
 from tests.support.programs import needed
 from tests.support.staging import Stage, small_table
@@ -65,6 +67,7 @@ def test_the_page_opens_a_record_and_says_what_is_wrong_with_a_broken_one(server
         "not valid JSON at line 1", **COMPILING
     )
     upload(record.encode("utf-16"))
+    reader.press("None of them")
     reader.page.get_by_label("Round", exact=True).select_option(label="2: the 8-8")
     expect(reader.page.locator('.board [data-tile="8-8"]')).to_be_visible()
     reader.sees("<b>South</b>")
@@ -74,6 +77,10 @@ def test_a_hint_picks_a_tile_and_says_why_unless_help_is_off(server, person):
     north, south = small_table(server, ["12-5 5-9 9-8 8-7 12-1", "12-2 4-3 7-7 6-6 10-0"])
     assert south.refusal("POST", "/hint", version=1) == (409, "it is North's turn")
     player = person(server, PHONE).sit_as(north)
+    for fault in (UNSENT, REFUSED):
+        with failing(player, server, "POST /hint", fault):
+            player.press("Hint")
+            expect(player.notice).to_have_text(REASONS[fault])
     player.press("Hint")
     expect(player.page.locator(".tip")).to_contain_text("Play the 12-", **COMPILING)
     expect(player.page.locator('.held[aria-pressed="true"]')).to_have_count(1)
@@ -81,3 +88,93 @@ def test_a_hint_picks_a_tile_and_says_why_unless_help_is_off(server, person):
     north.do("PATCH", help=False)
     expect(player.button("Hint")).to_be_hidden()
     assert north.refusal("POST", "/hint", version=1)[0] == 403
+
+
+YOU = re.compile(r"\byour?\b", re.IGNORECASE)
+
+
+def two_rounds(server):
+    return Stage(["North", "South"], {"preset": "short"}).rounds(2).on(server)
+
+
+@pytest.mark.parametrize("way_in", ["record", "spectator"])
+def test_a_stranger_is_asked_who_they_are_and_only_they_are_called_you(server, person, way_in):
+    north, _ = two_rounds(server)
+    reader = person(server, PHONE)
+    if way_in == "record":
+        data = json.dumps(north.do("GET", "/record")).encode()
+        file = {"name": "match.json", "mimeType": "application/json", "buffer": data}
+        choose = reader.open("/review").page.get_by_label("A game record").set_input_files
+        with failing(reader, server, "POST /reviews/steps/upload", UNSENT):
+            choose(file)
+            reader.sees(f"That file wasn't opened. {REASONS[UNSENT]}")
+        reader.press("Try again")
+    else:
+        reader.open(f"/t/{north.code}/review")
+    reader.sees("Which player are you?")
+    reader.press("South")
+    overview, (theirs, own) = reader.page.locator(".overview"), north.view()["scores"][0]
+    gap = f"{abs(theirs - own)} points"
+    said = {True: f"{gap} ahead of", False: f"{gap} behind"}
+    expect(overview).to_contain_text(f"You finished {said[own < theirs]} your", **COMPILING)
+
+    reader.page.get_by_label("Player", exact=True).select_option(label="North")
+    expect(overview).to_contain_text(f"North finished {said[theirs < own]} their")
+    reader.page.get_by_text("Every decision").click()
+    reader.page.locator(".overview details button").first.click()
+    expect(reader.page.locator("#caption")).to_contain_text("Next: North played")
+    for part in (".verdict", ".overview", "#board"):
+        expect(reader.page.locator(part)).not_to_contain_text(YOU)
+
+    reader.page.get_by_label("You are").select_option(label="North")
+    expect(overview).to_contain_text(f"You finished {said[theirs < own]}")
+    assert violations(reader.page) == []
+
+
+def test_a_failure_never_puts_verdicts_on_another_round_or_seat(server, person):
+    _, south = two_rounds(server)
+    player = person(server, PHONE).sit_as(south)
+    overview = player.page.locator(".overview")
+    rounds, seats = (player.page.get_by_label(name, exact=True) for name in ("Round", "Player"))
+
+    def shows(number, engine):
+        player.sees(f"Review of round {number}")
+        expect(player.laid(engine)).to_be_visible()
+        expect(rounds).to_have_value(str(number - 1))
+
+    with failing(player, server, "GET /record", UNSENT):
+        player.open(f"/t/{south.code}/review").sees(REASONS[UNSENT])
+    player.press("Try again")
+    expect(overview).to_contain_text("You finished", **COMPILING)
+    first = overview.text_content()
+
+    for fault in (UNSENT, BROKEN):
+        with failing(player, server, "POST /reviews/steps/upload", fault):
+            rounds.select_option(index=1)
+            expect(player.page.get_by_role("alert")).to_have_text(
+                f"Round 2 can't be shown. {REASONS[fault]}"
+            )
+        expect(player.page.get_by_role("alert")).to_be_in_viewport()
+        shows(1, "9-9")
+    seats.select_option(label="North")
+    expect(overview).to_contain_text("North finished")
+    seats.select_option(label="South")
+    expect(overview).to_have_text(first)
+    shows(1, "9-9")
+
+    for choice, index, who in ((rounds, 1, "You"), (seats, 0, "North")):
+        with failing(player, server, "POST /reviews/ratings/upload", BROKEN):
+            choice.select_option(index=index)
+            player.sees(f"The decisions aren't rated. {REASONS[BROKEN]}")
+        expect(overview).to_be_hidden()
+        player.press("Try again")
+        expect(overview).to_contain_text(f"{who} finished")
+        expect(overview).not_to_have_text(first)
+        shows(2, "8-8")
+
+
+def test_a_program_that_asks_for_ratings_is_still_spoken_to(server):
+    north, _ = two_rounds(server)
+    url = f"{server.url}/api/reviews/ratings/upload?seat=1"
+    answer = server.http.post(url, json=north.do("GET", "/record"), timeout=300)
+    assert answer.json()["deal"].startswith("You finished")

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from mexican_train import Tile, best_chain
 from tests.browser.axe import violations
+from tests.browser.faults import BROKEN, REASONS, REFUSED, UNSENT, failing
 from tests.browser.person import PHONE
 
 HAND = "12-5 5-2 9-8 2-1 12-11 7-7 1-0 0-3 3-7 10-4 6-6 11-9 4-4 10-6 8-8"
@@ -62,6 +63,23 @@ def test_striking_drawing_and_slips(server, person):
     player.context.set_offline(False)
     player.sees(both)
     shows(player, both, ["5-2", "2-7"])
+    expect(player.page.get_by_text("can't be reached")).to_be_hidden()
+
+
+def test_a_plan_that_failed_is_asked_for_again_and_the_complaint_goes(server, person):
+    player = person(server, PHONE).open("/planner")
+    player.press("12")
+    train = []
+    for tile, fault in (("12-5", REFUSED), ("5-2", UNSENT), ("2-1", BROKEN)):
+        train.append(tile)
+        with failing(player, server, "POST /plan", fault):
+            for number in tile.split("-"):
+                player.press(number)
+            player.sees(f"No train is planned yet. {REASONS[fault]}")
+        if fault == REFUSED:  # the others mend by themselves
+            player.press("Try again")
+        expect(player.page.get_by_text(REASONS[fault])).to_be_hidden()
+        shows(player, "Longest and heaviest", train)
 
 
 def test_one_train_is_drawn_large_on_a_tall_phone_and_still_fits(server, person):

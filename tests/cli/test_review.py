@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 
 import pytest
@@ -6,7 +7,7 @@ from typer.testing import CliRunner
 
 from mexican_train import Match, MexicanTrainError, Rules, to_record
 from mexican_train.cli import app
-from tests.coach.rounds import blunder
+from tests.coach.rounds import blunder, walkover
 
 
 @pytest.fixture
@@ -23,8 +24,21 @@ def test_every_seat_is_reviewed(run):
     text = run(blunder())
     assert "North (seat 0): 1 decision, 1 mistake" in text
     assert "Move 1: the 12-5 on the community train lost" in text
-    assert "Play the 12-5 on your own train instead." in text
+    assert "Play the 12-5 on North's own train instead." in text
     assert "South (seat 1): 0 decisions" in text
+
+
+@pytest.mark.parametrize("flags", [(), ("--seat", "North"), ("--json",)])
+def test_nobody_is_called_you_unasked(run, flags):
+    for match in (blunder(), walkover()):
+        assert not re.search(r"\byour?\b", run(match, *flags), re.IGNORECASE)
+
+
+def test_only_the_reader_is_called_you(run):
+    text = run(walkover(), "--me", "south")
+    assert "North finished 90 points ahead of their rival." in text
+    assert "You finished 90 points behind your rival." in text
+    assert "Play the 12-5 on your own train instead." in run(blunder(), "--me", "0")
 
 
 @pytest.mark.parametrize("seat", ["1", "South", " south "])

@@ -1,7 +1,11 @@
+import re
+
 import pytest
 
-from mexican_train import MexicanTrainError
+from mexican_train import Match, MexicanTrainError, Rules, bots
 from mexican_train.coach.review import count_decisions, review_round
+from mexican_train.coach.voice import Voice
+from mexican_train.coach.words import advice, reason
 from tests.coach.rounds import ONE_CHAIN, blunder, staged, walkover
 
 
@@ -44,3 +48,16 @@ def test_progress_is_told_once_for_each_decision():
 def test_a_missing_round_or_seat_is_refused(number, seat):
     with pytest.raises(MexicanTrainError, match=r"no (round|seat)"):
         review_round(blunder(), number, seat)
+
+
+@pytest.mark.parametrize("opening", ["single", "chain"])
+def test_no_sentence_about_a_named_player_says_you(opening):
+    names, bot = ["North", "South", "East"], bots.create("random", seed=1)
+    game = Match(Rules.preset("classic", opening=opening), names, seed=1).deal()
+    while not game.is_over:
+        view, voice = game.view(game.turn), Voice.about(names[game.turn])
+        played = bot.choose(view)
+        for move in view.legal_moves:
+            said = f"{advice(move, view, names, voice)}. {reason(move, view, names, played, voice)}"
+            assert not re.search(r"\byour?\b", said, re.IGNORECASE), said
+        game.play(played)

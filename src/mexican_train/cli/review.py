@@ -11,6 +11,7 @@ import typer
 
 from mexican_train.cli.options import JsonOption
 from mexican_train.cli.replay import read_record
+from mexican_train.coach.voice import YOU, Voice
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
@@ -30,6 +31,10 @@ def review(
         typer.Option(metavar="K|NAME", help="One seat, counted from 0, or its player's name."),
     ] = None,
     as_json: JsonOption = False,
+    me: Annotated[
+        str | None,
+        typer.Option(metavar="K|NAME", help='Which player you are. Only they are called "you".'),
+    ] = None,
 ) -> None:
     """Rate each decision in a game record, in expected points lost.
 
@@ -37,12 +42,13 @@ def review(
     """
     match = read_record(file)
     seats = range(len(match.players)) if seat is None else [_seat_called(seat, match.players)]
-    reviews = _review_with_progress(match, seats)
+    you = None if me is None else _seat_called(me, match.players)
+    reviews = _review_with_progress(match, seats, you)
     if as_json:
         print(json.dumps({"players": list(match.players), "reviews": reviews}))
         return
     width = min(_WIDEST, max(40, shutil.get_terminal_size().columns - 1))
-    for depth, line in _report(reviews, match.players, seats):
+    for depth, line in _report(reviews, match.players, seats, you):
         indent = "  " * depth
         print(
             textwrap.fill(printable(line), width, initial_indent=indent, subsequent_indent=indent)
@@ -74,7 +80,9 @@ def _seat_called(wanted: str, names: Sequence[str]) -> int:
     raise MexicanTrainError(f"there is no seat {quoted(wanted)}: choose from {choices}")
 
 
-def _review_with_progress(match: Match, seats: Sequence[int]) -> list["RoundReview"]:
+def _review_with_progress(
+    match: Match, seats: Sequence[int], you: int | None
+) -> list["RoundReview"]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -89,11 +97,14 @@ def _review_with_progress(match: Match, seats: Sequence[int]) -> list["RoundRevi
         def advance() -> None:
             bar.update(task, description="Reviewing", advance=1)
 
-        return [review_round(match, number, seat, on_decision=advance) for number, seat in wanted]
+        return [
+            review_round(match, number, seat, on_decision=advance, named=seat != you)
+            for number, seat in wanted
+        ]
 
 
 def _report(
-    reviews: list["RoundReview"], names: Sequence[str], seats: Sequence[int]
+    reviews: list["RoundReview"], names: Sequence[str], seats: Sequence[int], you: int | None
 ) -> Iterator[tuple[int, str]]:
     """Each paragraph, with how far it is indented."""
     if not reviews:
@@ -106,7 +117,7 @@ def _report(
         yield 0, f"{names[seat]} (seat {seat}): {_tally(own)}"
         for one in own:
             yield 0, ""
-            yield from _round(one, names)
+            yield from _round(one, names, YOU if seat == you else Voice.about(names[seat]))
 
 
 def _tally(reviews: list["RoundReview"]) -> str:
@@ -121,7 +132,7 @@ def _tally(reviews: list["RoundReview"]) -> str:
     )
 
 
-def _round(one: "RoundReview", names: Sequence[str]) -> Iterator[tuple[int, str]]:
+def _round(one: "RoundReview", names: Sequence[str], voice: Voice) -> Iterator[tuple[int, str]]:
     score = "unfinished" if one["points"] is None else f"scored {one['points']}"
     yield 1, f"Round {one['round']} ({one['engine']}-{one['engine']}), {score}: {_tally([one])}"
     yield 2, one["deal"]
@@ -129,7 +140,8 @@ def _round(one: "RoundReview", names: Sequence[str]) -> Iterator[tuple[int, str]
         move = Move.parse(decision["played"])
         played = "stopping"
         if move.train is not None:
-            place = "your own train" if move.train == one["seat"] else train_name(move.train, names)
+            is_own = move.train == one["seat"]
+            place = f"{voice.your} own train" if is_own else train_name(move.train, names)
             played = f"the {move.tile} on {place}"
         yield 2, f"Move {decision['index'] + 1}: {played} lost {decision['loss']:.1f} points."
         yield 3, f"{decision['advice']} instead. {decision['reason']}"

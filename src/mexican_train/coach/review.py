@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from typing_extensions import TypedDict
 
 from mexican_train import fast
+from mexican_train.coach.voice import YOU, Voice
 from mexican_train.coach.words import advice, counted, reason
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.match import Match
@@ -55,8 +56,13 @@ def review_round(
     seat: int,
     seed: int = 0,
     on_decision: Callable[[], None] | None = None,
+    *,
+    named: bool = False,
 ) -> RoundReview:
-    """Round `number`, counted from 0. `on_decision` is called `count_decisions` times."""
+    """Round `number`, counted from 0. `on_decision` is called `count_decisions` times.
+
+    The sentences call the seat's player "you", or if `named` by their name.
+    """
     if number not in range(len(match.rounds)):
         raise MexicanTrainError(f"this match has no round {quoted(number + 1)}")
     if seat not in range(len(match.players)):
@@ -74,7 +80,8 @@ def review_round(
             on_decision()
     refine(ratings, _ROLLOUTS)
 
-    decisions = [_decision(rating, match.players) for rating in ratings]
+    voice = Voice.about(match.players[seat]) if named else YOU
+    decisions = [_decision(rating, match.players, voice) for rating in ratings]
     mistakes = [index for index, decision in enumerate(decisions) if decision["mistake"]]
     review: RoundReview = {
         "round": number + 1,
@@ -95,7 +102,7 @@ def review_round(
         review["points"], review["lead"] = scores[seat], round(lead, 2)
         review["from_deal"] = round(from_deal, 2)
         review["from_rest"] = round(lead - from_deal + review["lost"], 2)
-        review["deal"] = _account(lead, from_deal, review["lost"], len(scores))
+        review["deal"] = _account(lead, from_deal, review["lost"], len(scores), voice)
     return review
 
 
@@ -117,7 +124,7 @@ def _choices(game: Round, seat: int) -> Iterator[tuple[View, Move]]:
             yield then.view(seat), move
 
 
-def _decision(rating: "Rating", names: Sequence[str]) -> Decision:
+def _decision(rating: "Rating", names: Sequence[str], voice: Voice) -> Decision:
     view, played, loss = rating.view, rating.played, round(rating.loss, 2)
     best = rating.rival if loss else played
     return {
@@ -127,8 +134,8 @@ def _decision(rating: "Rating", names: Sequence[str]) -> Decision:
         "loss": loss,
         "error": round(rating.error, 2),
         "mistake": rating.is_mistake,
-        "advice": advice(best, view, names),
-        "reason": reason(best, view, names, played if rating.is_mistake else None),
+        "advice": advice(best, view, names, voice),
+        "reason": reason(best, view, names, played if rating.is_mistake else None, voice),
     }
 
 
@@ -147,19 +154,20 @@ def _worth_of_deal(game: Round, seat: int, seeds: Random) -> float:
     return leads[seat] - fmean(leads.values()) if seat in leads else 0.0
 
 
-def _account(lead: float, from_deal: float, lost: float, players: int) -> str:
+def _account(lead: float, from_deal: float, lost: float, players: int, voice: Voice) -> str:
     ahead, deal, cost = round(lead), round(from_deal), round(lost)
     rest = ahead - deal + cost  # from the rounded figures, so that they add up
-    rival = "your rival" if players == 2 else "your average rival"
+    rival = f"{voice.their} {'rival' if players == 2 else 'average rival'}"
     gap = f"{counted(abs(ahead), 'point')} {'ahead of' if ahead > 0 else 'behind'}"
     return (
-        f"You finished {gap if ahead else 'level with'} {rival}. The deal {_effect(deal)}, "
-        f"your decisions cost {f'about {cost}' if cost else 'next to nothing'}, "
-        f"and the draws and the others' play {_effect(rest)}."
+        f"{voice.opening_you} finished {gap if ahead else 'level with'} {rival}. "
+        f"The deal {_effect(deal, voice.you)}, "
+        f"{voice.their} decisions cost {f'about {cost}' if cost else 'next to nothing'}, "
+        f"and the draws and the others' play {_effect(rest, voice.them)}."
     )
 
 
-def _effect(points: int) -> str:
+def _effect(points: int, whom: str) -> str:
     if not points:
         return "made no difference"
-    return f"{'gave' if points > 0 else 'cost'} you about {abs(points)}"
+    return f"{'gave' if points > 0 else 'cost'} {whom} about {abs(points)}"

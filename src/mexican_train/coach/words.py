@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mexican_train.bots.order import mover
+from mexican_train.coach.voice import YOU, Voice
 from mexican_train.game.moves import COMMUNITY, Move
 from mexican_train.game.refusals import train_name
 from mexican_train.game.tiles import Tile
@@ -16,38 +17,40 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def advice(move: Move, view: View, names: Sequence[str]) -> str:
+def advice(move: Move, view: View, names: Sequence[str], voice: Voice = YOU) -> str:
     if move.train is None:
         if move == Move.DRAW:
             return "Draw a tile"
-        return "Pass" if len(view.legal_moves) == 1 else "Stop your chain here"
-    place = "your own train" if move.train == view.seat else train_name(move.train, names)
+        return "Pass" if len(view.legal_moves) == 1 else f"Stop {voice.your} chain here"
+    place = f"{voice.your} own train" if move.train == view.seat else train_name(move.train, names)
     return f"Play the {move.tile} on {place}"
 
 
-def reason(move: Move, view: View, names: Sequence[str], instead_of: Move | None = None) -> str:
+def reason(
+    move: Move, view: View, names: Sequence[str], instead_of: Move | None = None, voice: Voice = YOU
+) -> str:
     """What `move` does, and what `instead_of` does worse, where that can be seen."""
     if move.tile is None:
-        return _without_a_tile(move, view)
+        return _without_a_tile(view, voice)
     if len(view.hand) == 1:
-        return "It is your last tile."
+        return f"It is {voice.your} last tile."
     if len(view.legal_moves) == 1:
-        return "It is your only play."
-    *first, last = _effects(move, move.tile, view)
+        return f"It is {voice.your} only play."
+    *first, last = _effects(move, move.tile, view, voice)
     sentences = [f"It {', '.join(first)} and {last}." if first else f"It {last}."]
     sentences += _about_rivals(move, move.tile, view, names)
     if instead_of is not None:
-        sentences += _drawbacks(instead_of, move, view, names)
+        sentences += _drawbacks(instead_of, move, view, names, voice)
     return " ".join(sentences)
 
 
-def _without_a_tile(move: Move, view: View) -> str:
+def _without_a_tile(view: View, voice: Voice) -> str:
     if len(view.legal_moves) > 1:
-        return "Stopping costs no marker, and keeps tiles that fit your train for later."
+        return f"Stopping costs no marker, and keeps tiles that fit {voice.your} train for later."
     if view.must_cover is not None:
         end = view.trains[view.must_cover].end
-        return f"The {end}-{end} has to be covered, and you have no {end}."
-    return "None of your tiles fits a train that is open to you."
+        return f"The {end}-{end} has to be covered, and {voice.you} {voice.have} no {end}."
+    return f"None of {voice.your} tiles fits a train that is open to {voice.them}."
 
 
 def _chain_with(move: Move, view: View) -> int:
@@ -63,18 +66,18 @@ def _lifts_marker(move: Move, view: View) -> bool:
     return move.tile is not None and lifts and view.trains[mover(view)].marked
 
 
-def _effects(move: Move, tile: Tile, view: View) -> Iterator[str]:
+def _effects(move: Move, tile: Tile, view: View, voice: Voice) -> Iterator[str]:
     longest, kept = _chain_with(Move.PASS, view), _chain_with(move, view)
     if move.train == view.must_cover:
         yield "covers the double"
     if kept == longest > 1:
-        yield f"{'follows' if move.train == view.seat else 'keeps'} your chain of {kept}"
+        yield f"{'follows' if move.train == view.seat else 'keeps'} {voice.your} chain of {kept}"
     elif kept > 1:
-        yield f"still gives you a chain of {kept}"
+        yield f"still gives {voice.you} a chain of {kept}"
     elif kept and move.train != view.seat:
-        yield "keeps a tile for your own train"
+        yield f"keeps a tile for {voice.your} own train"
     if _lifts_marker(move, view):
-        yield "takes your marker off"
+        yield f"takes {voice.your} marker off"
     cost = view.rules.cost(tile)
     if cost:
         yield f"sheds {counted(cost, 'pip' if cost == tile.pips else 'point')}"
@@ -84,7 +87,7 @@ def _effects(move: Move, tile: Tile, view: View) -> Iterator[str]:
         if sum(tile.first in held for held in view.hand) > 1:
             yield "earns an extra play, with a tile in hand to cover it"
         else:
-            yield "leaves a double that you hold nothing to cover"
+            yield f"leaves a double that {voice.you} {voice.hold} nothing to cover"
 
 
 def _rivals(view: View) -> list[int]:
@@ -122,28 +125,34 @@ def _a_number(number: int) -> str:
     return f"{'an' if number in (8, 11, 18) else 'a'} {number or 'blank'}"
 
 
-def _drawbacks(worse: Move, better: Move, view: View, names: Sequence[str]) -> list[str]:
+def _drawbacks(
+    worse: Move, better: Move, view: View, names: Sequence[str], voice: Voice
+) -> list[str]:
     if worse.tile is None or better.tile is None:
         return []
+    your_move = f"{voice.opening_your} move"
     kept, cost = _chain_with(worse, view), view.rules.cost(worse.tile)
     if kept < _chain_with(better, view):
         if kept == (worse.train == view.seat):
-            return ["Your move left you no tile for your own train."]
-        return [f"Your move left you a chain of only {kept}."]
+            return [f"{your_move} left {voice.them} no tile for {voice.their} own train."]
+        return [f"{your_move} left {voice.them} a chain of only {kept}."]
     if _lifts_marker(better, view) and not _lifts_marker(worse, view):
-        return ["Your move left your train open to everyone."]
+        return [f"{your_move} left {voice.their} train open to everyone."]
     is_closed = not view.trains[mover(view)].marked and view.seat not in view.open_doubles
     if worse.train == view.seat != better.train and is_closed:
-        return ["Your move was on your own train, which was closed to the others and could wait."]
+        return [
+            f"{your_move} was on {voice.their} own train, "
+            "which was closed to the others and could wait."
+        ]
     if cost < view.rules.cost(better.tile):
-        return [f"Your move shed {f'only {cost}' if cost else 'nothing'}."]
+        return [f"{your_move} shed {f'only {cost}' if cost else 'nothing'}."]
     for seat in _just_lacked(worse.tile.first, view, _rivals(view)):
         if worse.train == seat != better.train and not worse.tile.is_double:
-            return [f"Your move changed the end that {names[seat]} was stuck on."]
+            return [f"{your_move} changed the end that {names[seat]} was stuck on."]
     if (fewer := _fitting_after(worse, view)) < (more := _fitting_after(better, view)):
         return [
-            f"It leaves you {counted(more, 'tile')} for the other open trains, "
-            f"and your move left {fewer or 'none'}."
+            f"It leaves {voice.you} {counted(more, 'tile')} for the other open trains, "
+            f"and {voice.their} move left {fewer or 'none'}."
         ]
     return ["The difference shows only as the round is played on."]
 

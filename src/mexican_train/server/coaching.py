@@ -33,8 +33,8 @@ class Coaching:
     async def steps(self, record: bytes, number: int) -> Steps:
         return await self._run(self._quick, _steps, record, number)
 
-    async def ratings(self, record: bytes, number: int, seat: int) -> RoundReview:
-        return await self._run(self._slow, _ratings, record, number, seat)
+    async def ratings(self, record: bytes, number: int, seat: int, named: bool) -> RoundReview:
+        return await self._run(self._slow, _ratings, record, number, seat, named)
 
     def close(self) -> None:
         self._quick.close()
@@ -58,11 +58,11 @@ def _steps(record: bytes, number: int) -> Steps:
     return steps_of(_with_round(record, number), number - 1)
 
 
-def _ratings(record: bytes, number: int, seat: int) -> RoundReview:
+def _ratings(record: bytes, number: int, seat: int, named: bool) -> RoundReview:
     match = _with_round(record, number)
     if not 0 <= seat < len(match.players):
         raise RecordError("there is no such seat in that record")
-    return review_round(match, number - 1, seat)
+    return review_round(match, number - 1, seat, named=named)
 
 
 def _with_round(record: bytes, number: int) -> Match:

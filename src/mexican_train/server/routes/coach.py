@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from mexican_train.coach.hints import Hint
 from mexican_train.coach.review import RoundReview
@@ -44,9 +44,15 @@ async def steps(request: Request, coach: Coach, round: int = 1) -> Steps:
 
 
 @router.post("/api/reviews/ratings/upload", openapi_extra=_TAKES_A_RECORD)
-async def ratings(request: Request, coach: Coach, round: int = 1, seat: int = 0) -> RoundReview:
+async def ratings(
+    request: Request,
+    coach: Coach,
+    round: int = 1,
+    seat: int = 0,
+    named: Annotated[bool, Query(include_in_schema=False)] = False,
+) -> RoundReview:
     """What each of a seat's decisions cost, in one round of the game record in the body."""
-    return await coach.ratings(await request.body(), round, seat)
+    return await coach.ratings(await request.body(), round, seat, named)
 
 
 @router.get("/review", include_in_schema=False)

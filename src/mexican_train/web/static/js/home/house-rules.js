@@ -7,7 +7,8 @@ import { capitalised, counted } from "../ui/words.js";
 
 /** @typedef {{written: object, preset: string, changes: string[][], seats: number}} HouseRules */
 
-/** Null for plain classic, and for rules that can't be played. @returns {Promise<HouseRules | null>} */
+/** Null for plain classic; for rules that can't be played, why not.
+ * @returns {Promise<HouseRules | string | null>} */
 export async function houseRules() {
   const written = recall("rules", /** @type {object | null} */ (null));
   if (!written) return null;
@@ -15,7 +16,7 @@ export async function houseRules() {
     const rules = { written, ...(await request("POST", "/me/rules", written)) };
     return rules.preset === "classic" && !rules.changes.length ? null : rules;
   } catch (error) {
-    if (error instanceof Refusal && error.status === 422) return null;
+    if (error instanceof Refusal && error.status === 422) return error.message;
     throw error;
   }
 }
@@ -24,14 +25,22 @@ export function forgetHouseRules() {
   keep("rules", null);
 }
 
-/** Hands too big to deal become the usual size. @param {HouseRules | null} rules @param {number} players */
+/** Hands too big to deal become the usual size. @param {HouseRules | string | null} rules @param {number} players */
 export function rulesFor(rules, players) {
-  if (!rules) return {};
+  if (!rules || typeof rules === "string") return {};
   return players > rules.seats ? { ...rules.written, hand: null } : rules.written;
 }
 
-/** @param {HouseRules} rules @param {number} players with bots @param {() => void} onclick */
-export function houseRulesNote({ preset, changes, seats }, players, onclick) {
+/** @param {HouseRules | string} rules @param {number} players with bots @param {() => void} onclick */
+export function houseRulesNote(rules, players, onclick) {
+  const back = h("button.quiet", { type: "button", onclick }, "Back to classic");
+  if (typeof rules === "string") {
+    return [
+      h("p.hint", null, `Your rules can't be played, so new tables are classic. ${rules}`),
+      back,
+    ];
+  }
+  const { preset, changes, seats } = rules;
   const title = `Your rules: ${capitalised(preset)}`;
   return [
     h(
@@ -56,6 +65,6 @@ export function houseRulesNote({ preset, changes, seats }, players, onclick) {
           "Too few tiles for hands that big: against bots you get the usual number.",
         ),
     ),
-    h("button.quiet", { type: "button", onclick }, "Back to classic"),
+    back,
   ];
 }

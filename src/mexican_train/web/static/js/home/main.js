@@ -1,6 +1,7 @@
 // The front page.
 
-import { reasonOf, request } from "../net/api.js";
+import { reasonOf, refusalOf, request } from "../net/api.js";
+import { trouble } from "../ui/controls.js";
 import { byId, render } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { marker } from "../ui/markers.js";
@@ -14,16 +15,26 @@ const BOTS = ["chain", "greedy", "chain"];
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let isOpening = false;
+/** A table that was opened but perhaps not dealt, so that another tap doesn't open a second.
+ * @type {{asked: string, code: string} | null} */
+let undealt = null;
 
 /** @param {string[]} bots with any, play starts at once */
 async function openTable(bots) {
-  const { code } = await request("POST", "/tables", {
+  const table = {
     ...usualSeat(),
     name: nameField.value.trim() || NAMELESS,
     bots,
     rules: rulesFor(await houseRules(), Math.max(2, bots.length + 1)),
-  });
-  if (bots.length) await request("POST", `/tables/${code}/start`);
+  };
+  const asked = JSON.stringify(table);
+  const earlier = undealt?.asked === asked && undealt;
+  const { code } = earlier || (await request("POST", "/tables", table));
+  undealt = { asked, code };
+  // The earlier try may have dealt, though we didn't hear.
+  const isDealt = earlier && (await request("GET", `/tables/${code}`)).status !== "lobby";
+  if (bots.length && !isDealt) await request("POST", `/tables/${code}/start`);
+  undealt = null;
   return `/t/${code}`;
 }
 
@@ -36,19 +47,16 @@ async function openScreen() {
 async function goTo(open) {
   if (isOpening) return;
   isOpening = true;
+  byId("problem").textContent = "";
   try {
     location.assign(await open());
   } catch (error) {
-    complain(error);
+    byId("problem").textContent = reasonOf(error);
     byId("problem").scrollIntoView({ block: "nearest" });
+    if (refusalOf(error).status === 404) undealt = null;
   } finally {
     isOpening = false;
   }
-}
-
-/** @param {unknown} error */
-function complain(error) {
-  byId("problem").textContent = reasonOf(error);
 }
 
 function backToClassic() {
@@ -57,16 +65,32 @@ function backToClassic() {
   byId("play-bots").focus();
 }
 
-async function refresh() {
+async function showMatches() {
   try {
-    const [history, rules] = await Promise.all([request("GET", "/me"), houseRules()]);
+    const history = await request("GET", "/me");
     render(byId("unfinished"), unfinishedCard(history.unfinished));
     render(byId("finished"), finishedCard(history.finished, history.figures));
-    render(byId("house-rules"), rules && houseRulesNote(rules, BOTS.length + 1, backToClassic));
-    byId("problem").textContent = "";
   } catch (error) {
-    complain(error);
+    render(
+      byId("unfinished"),
+      trouble(`Your matches can't be listed. ${reasonOf(error)}`, refresh),
+    );
   }
+}
+
+async function showHouseRules() {
+  try {
+    const rules = await houseRules();
+    render(byId("house-rules"), rules && houseRulesNote(rules, BOTS.length + 1, backToClassic));
+  } catch (error) {
+    render(byId("house-rules"), trouble(`Your rules can't be shown. ${reasonOf(error)}`, refresh));
+  }
+}
+
+function refresh() {
+  byId("problem").textContent = "";
+  showMatches();
+  showHouseRules();
 }
 
 function showName() {
@@ -83,6 +107,7 @@ addEventListener("pageshow", () => {
   showName();
   refresh();
 });
+addEventListener("online", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 render(
   byId("banner"),

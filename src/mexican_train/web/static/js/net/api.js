@@ -11,6 +11,10 @@ export class Refusal extends Error {
   constructor(message, status) {
     super(sentence(message));
     this.status = status;
+    /** Whether the server may have done what was asked all the same. */
+    this.isInDoubt = status === 0 || status >= 500;
+    /** Whether the same request may work a little later. */
+    this.isPassing = this.isInDoubt || status === 429;
   }
 }
 
@@ -34,12 +38,25 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
   } catch {
     throw new Refusal("the server can't be reached just now", 0);
   }
-  if (!response.ok) throw new Refusal(answer.detail, response.status);
-  return answer;
+  if (response.ok) return answer;
+  // A proxy's refusal has no `detail`.
+  throw new Refusal(answer?.detail ?? `the server answered ${response.status}`, response.status);
+}
+
+/** Something that `request` threw. Anything else is a bug, and is thrown on. @param {unknown} error */
+export function refusalOf(error) {
+  if (error instanceof Refusal) return error;
+  throw error;
 }
 
 /** What to tell a person about something that `request` threw. @param {unknown} error */
-export function reasonOf(error) {
-  if (error instanceof Refusal) return error.message;
-  throw error;
+export const reasonOf = (error) => refusalOf(error).message;
+
+/** The same, for a request that changes something. @param {unknown} error */
+export function outcomeOf(error) {
+  const { message, isInDoubt } = refusalOf(error);
+  return isInDoubt ? `${message} Check whether that went through.` : message;
 }
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));

@@ -1,10 +1,11 @@
 // The planned trains and their spares.
 
+import { trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { halves, pipTotal, upright } from "../ui/notation.js";
 import { counted } from "../ui/words.js";
-import { state, strike } from "./state.js";
+import { replan, state, strike } from "./state.js";
 
 export function plans() {
   const { tiles, end } = state.hand;
@@ -22,7 +23,10 @@ export function plans() {
       ),
     ];
   }
-  if (!state.plans) return group("Your hand", tiles, false);
+  if (!state.plans) {
+    const why = state.problem && trouble(`No train is planned yet. ${state.problem}`, replan);
+    return [why, group("Your hand", tiles, false)];
+  }
   const [longest, heaviest] = [state.plans.longest, state.plans.heaviest].map(stillLayable);
   const hint = h("p", null, "Tap a tile when you have played it.");
   if (!longest.length) {

@@ -1,6 +1,6 @@
 // The hand being planned, and what each tap does to it.
 
-import { reasonOf, request } from "../net/api.js";
+import { refusalOf, request } from "../net/api.js";
 import { halves, upright } from "../ui/notation.js";
 import { keep, recall } from "../ui/storage.js";
 import { counted } from "../ui/words.js";
@@ -10,6 +10,7 @@ import { counted } from "../ui/words.js";
 /** @typedef {{text: string, isProblem?: boolean, offer?: [string, () => void]}} Remark */
 
 const MOST_UNDOS = 100;
+const RETRY_MS = 3000;
 
 export const state = {
   hand: recall("planner", /** @type {Hand} */ ({ set: 12, end: null, tiles: [] })),
@@ -19,9 +20,13 @@ export const state = {
   remark: /** @type {Remark | null} */ (null),
   plans: /** @type {Plans | null} */ (null),
   isPlanning: false,
+  /** Why there are no plans for this hand. */
+  problem: "",
 };
 
 let draw = () => {};
+let latest = 0;
+let retry = 0;
 
 /** @param {() => void} drawPage */
 export function start(drawPage) {
@@ -106,20 +111,23 @@ function show(changes) {
   draw();
 }
 
-async function replan() {
+export async function replan() {
   const { hand } = state;
+  const ticket = ++latest;
+  clearTimeout(retry);
   state.isPlanning = hand.end !== null && hand.tiles.length > 0;
-  if (!state.isPlanning) state.plans = null;
+  if (!state.isPlanning) Object.assign(state, { plans: null, problem: "" });
   draw();
   if (!state.isPlanning) return;
-  let outcome;
+  let plans = null;
+  let refusal = null;
   try {
-    outcome = { plans: await request("POST", "/plan", { hand: hand.tiles, end: hand.end }) };
+    plans = await request("POST", "/plan", { hand: hand.tiles, end: hand.end });
   } catch (error) {
-    const offer = ["Try again", () => adopt(state.hand, null)];
-    outcome = { plans: null, remark: { text: reasonOf(error), isProblem: true, offer } };
+    refusal = refusalOf(error);
   }
-  if (hand !== state.hand) return; // a later tap has asked again
-  Object.assign(state, outcome, { isPlanning: false });
+  if (ticket !== latest) return;
+  if (refusal?.isPassing) retry = setTimeout(replan, RETRY_MS);
+  Object.assign(state, { plans, problem: refusal?.message ?? "", isPlanning: false });
   draw();
 }

@@ -1,16 +1,16 @@
 // Starts the review page: one of a table's finished rounds, or a record from a file.
 
-import { reasonOf, request } from "../net/api.js";
 import { board } from "../table/board/board.js";
 import { measure } from "../table/measure.js";
 import { sheet } from "../table/sheets/sheet.js";
 import { noteTiles } from "../table/slide.js";
 import { drawWith, setup, state, update } from "../table/state.js";
+import { button } from "../ui/controls.js";
 import { showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { backToTable } from "../ui/way-back.js";
-import { panel, scrubber } from "./panel.js";
-import { open, review } from "./session.js";
+import { panel, problem, scrubber } from "./panel.js";
+import { introduce, open, review } from "./session.js";
 
 const app = byId("app");
 const { code } = setup.view;
@@ -29,7 +29,7 @@ function page() {
         code ? "Back to the table" : "Front page",
       ),
     ),
-    steps && view.round
+    steps && view.round && review.you !== "unknown"
       ? h(
           "main.game.review",
           null,
@@ -37,15 +37,32 @@ function page() {
           scrubber(view, steps),
           panel(steps),
         )
-      : h("main.page.narrow", null, h("section.card", null, opening())),
+      : h("main.page.narrow", null, h("section.card", null, steps ? whoAreYou(steps) : opening())),
     sheet(view),
+  ];
+}
+
+/** @param {Steps} steps */
+function whoAreYou({ players }) {
+  return [
+    h("h2", null, "Which player are you?"),
+    h(
+      "div.buttons",
+      null,
+      players.map((name, seat) =>
+        button(h("bdi", null, name), () => introduce(seat), { key: seat }),
+      ),
+    ),
+    button("None of them", () => introduce("nobody"), { class: { quiet: true } }),
   ];
 }
 
 function opening() {
   /** @param {{target: HTMLInputElement}} event */
-  const onchange = ({ target }) => target.files?.[0] && open({ record: target.files[0], round: 1 });
-  const isLoading = (code || review.record) && !review.problem;
+  const onchange = ({ target }) => {
+    if (target.files?.[0]) open({ record: target.files[0] });
+    target.value = ""; // or choosing the same file again, once mended, would do nothing
+  };
   return [
     !code && [
       h(
@@ -60,10 +77,12 @@ function opening() {
         h("input", { type: "file", accept: ".json", onchange }),
       ),
     ],
-    isLoading && h("p", { role: "status" }, "Laying out the round…"),
-    h("p.problem", { role: "alert" }, review.problem),
+    review.coming && h("p", { role: "status" }, "Laying out the round…"),
+    problem(),
   ];
 }
+
+let lastProblem = review.problem;
 
 drawWith(() => {
   const slideTiles = noteTiles();
@@ -71,14 +90,10 @@ drawWith(() => {
   if (measure()) render(app, page());
   slideTiles();
   showDialog();
+  // The choices that can fail are at the foot of the panel, and a problem is at its head.
+  if (review.problem !== lastProblem)
+    app.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+  lastProblem = review.problem;
 });
 new ResizeObserver(() => update()).observe(app);
-if (code) {
-  request("GET", `/tables/${code}/record`).then(
-    (record) => open({ record: new Blob([JSON.stringify(record)]) }),
-    (error) => {
-      review.problem = reasonOf(error);
-      update();
-    },
-  );
-}
+if (code) open({});

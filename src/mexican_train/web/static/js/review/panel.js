@@ -2,12 +2,12 @@
 
 import { tinted } from "../table/names.js";
 import { story } from "../table/story.js";
-import { button, select } from "../ui/controls.js";
+import { button, select, trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dominoRow } from "../ui/domino.js";
 import { iconButton } from "../ui/icons.js";
 import { counted, sentence } from "../ui/words.js";
-import { goTo, open, review } from "./session.js";
+import { goTo, introduce, isKnown, open, review } from "./session.js";
 
 /** @param {number} loss */
 const points = (loss) => `${loss.toFixed(1)} points`;
@@ -40,9 +40,15 @@ export function scrubber(view, { history }) {
   );
 }
 
+export function problem() {
+  if (!review.problem) return null;
+  const { text, retry } = review.problem;
+  return retry ? trouble(text, retry) : h("p.problem", { role: "alert" }, text);
+}
+
 /** @param {Steps} steps */
 export function panel({ players, engines, steps }) {
-  const { ratings, step, seat, problem } = review;
+  const { ratings, step, seat, you, coming } = review;
   const decision = ratings?.decisions.find(({ index }) => index === step);
   const seats = players.map((_, other) => (seat + other) % players.length);
   /** @type {[number, string][]} */
@@ -50,30 +56,34 @@ export function panel({ players, engines, steps }) {
     index + 1,
     `${index + 1}: the ${engine}-${engine}`,
   ]);
+  /** @type {[import("./session.js").Reader, string][]} */
+  const readers = [...players.entries(), ["nobody", "None of them"]];
   const [own, ...others] = seats.map((other) =>
     h(
       "section.face-up",
       { key: other, style: tinted(other) },
-      h("h2.who", null, players[other]),
+      h("h2.who", null, h("bdi", null, players[other]), other === you && " (you)"),
       steps[step].hands[other].length ? dominoRow(steps[step].hands[other]) : "No tiles left",
     ),
   );
   return h(
     "div.coach",
     { tabindex: 0, role: "region", "aria-label": "The coach, and every hand" },
-    problem && h("p.problem", { role: "alert" }, problem),
+    problem(),
     decision && verdict(decision),
     own,
     ratings
       ? overview(ratings)
-      : !problem && h("p.muted", { role: "status" }, "Rating each decision…"),
+      : !review.problem && h("p.muted", { role: "status" }, "Rating each decision…"),
     others,
     h(
       "div.row",
       null,
-      select("Round", rounds, review.round, (round) => open({ round })),
+      select("Round", rounds, (coming ?? review).round, (round) => open({ round })),
       select("Player", [...players.entries()], seat, (chosen) => open({ seat: chosen })),
     ),
+    coming && h("p.muted", { role: "status" }, `Laying out round ${coming.round}…`),
+    !isKnown && select("You are", readers, you, introduce),
   );
 }
 

@@ -1,50 +1,75 @@
 // The record under review, and the place in it.
 
-import { LONG_PATIENCE_MS, reasonOf, request } from "../net/api.js";
+import { LONG_PATIENCE_MS, refusalOf, request } from "../net/api.js";
 import { setup, state, update } from "../table/state.js";
 
+/** @typedef {{record: Blob | null, round: number, seat: number, you: Reader}} Subject */
+/** @typedef {number | "nobody" | "unknown"} Reader the seat of whoever is reading */
+
+const { code, seats: ownSeats } = setup.view;
+
+/** Only someone who holds one seat at this table is known without asking. */
+export const isKnown = ownSeats.length === 1;
+
+/** What is on show. The steps and the ratings are always those of this round and seat. */
 export const review = {
   /** @type {Blob | null} */
   record: null,
-  round: Number(location.hash.slice(1)) || 1,
-  seat: setup.view.seat ?? 0,
+  round: (code && Number(location.hash.slice(1))) || 1,
+  seat: ownSeats[0] ?? 0,
+  /** @type {Reader} */
+  you: isKnown ? ownSeats[0] : "unknown",
   step: 0,
   /** @type {Steps | null} */
   steps: null,
   /** @type {RoundReview | null} */
   ratings: null,
-  problem: "",
+  /** @type {Subject | null} what will be on show once its round has come */
+  coming: null,
+  /** @type {{text: string, retry: (() => void) | null} | null} */
+  problem: null,
 };
 
 let latest = 0;
 
-/** Look at another record, round or seat. @param {Partial<typeof review>} changes */
+/** Look at another record, round or seat. @param {Partial<Subject>} changes */
 export async function open(changes) {
   const ticket = ++latest;
-  const isSameRound = review.steps && !("record" in changes || "round" in changes);
-  Object.assign(review, changes, { ratings: null, problem: "" });
+  const { record, round, seat, you } = { ...(review.coming ?? review), ...changes };
+  const subject = { record, round, seat, you };
+  const isSameRound = review.steps && record === review.record && round === review.round;
+  Object.assign(review, { coming: subject, problem: null });
   update();
-  const { record, round, seat } = review;
-  /** @param {string} part */
-  const fetchPart = (part) =>
-    request(
-      "POST",
-      `/reviews/${part}/upload?round=${round}&seat=${seat}`,
-      record ?? {},
-      LONG_PATIENCE_MS,
-    );
+  let missing =
+    code || review.steps ? `Round ${round} can't be shown.` : "That file wasn't opened.";
   try {
-    const steps = isSameRound ? review.steps : await fetchPart("steps");
+    subject.record ??= new Blob([JSON.stringify(await request("GET", `/tables/${code}/record`))]);
+    const steps = isSameRound ? review.steps : await fetchPart("steps", subject);
     if (ticket !== latest) return;
-    review.steps = steps;
-    if (setup.view.code) history.replaceState(null, "", `#${round}`);
+    Object.assign(review, subject, { steps, ratings: null, coming: null });
+    if (code) history.replaceState(null, "", `#${round}`);
     goTo(isSameRound ? review.step : 0);
-    const ratings = await fetchPart("ratings");
+    if (you === "unknown") return;
+    missing = "The decisions aren't rated.";
+    const ratings = await fetchPart("ratings", subject);
     if (ticket === latest) review.ratings = ratings;
   } catch (error) {
-    if (ticket === latest) review.problem = reasonOf(error);
+    const { message, status } = refusalOf(error);
+    if (ticket !== latest) return;
+    // A record that is unfit stays so.
+    const retry = [413, 422].includes(status) ? null : () => open(subject);
+    Object.assign(review, { coming: null, problem: { text: `${missing} ${message}`, retry } });
   }
   update();
+}
+
+/** The reader says who they are, and is shown their own round. @param {Reader} you */
+export const introduce = (you) => open(typeof you === "number" ? { you, seat: you } : { you });
+
+/** @param {"steps" | "ratings"} part @param {Subject} subject */
+function fetchPart(part, { record, round, seat, you }) {
+  const query = `round=${round}&seat=${seat}&named=${seat !== you}`;
+  return request("POST", `/reviews/${part}/upload?${query}`, record ?? {}, LONG_PATIENCE_MS);
 }
 
 /** Put the position before move `step` on the board. @param {number} step */
@@ -60,8 +85,7 @@ export function goTo(step) {
     tiles: hands[other].length,
   }));
   const history = steps.history.slice(0, review.step);
-  // Only at one's own table is a seat "you".
-  const seats = setup.view.seats.includes(seat) ? [seat] : [];
+  const seats = seat === review.you ? [seat] : [];
   update({
     view: {
       ...state.view,

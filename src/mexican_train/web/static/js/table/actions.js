@@ -1,31 +1,45 @@
 // What a player asks of the server. It alone decides; we offer only what its view lists.
 
-import { reasonOf, request } from "../net/api.js";
+import { outcomeOf, refusalOf, request } from "../net/api.js";
 import { playOf, upright } from "../ui/notation.js";
 import { preferences } from "../ui/preferences.js";
 import { keep } from "../ui/storage.js";
-import { receive } from "./receive.js";
+import { catchUp, receive } from "./receive.js";
 import { changeGame } from "./send.js";
 import { notify, state, update } from "./state.js";
 
+let complaint = "";
+
 /**
- * Ask something of this table. A refusal is shown, and gives null.
+ * Ask something of this table. A failure is shown, and gives null.
  * @param {string} method @param {string} path @param {object} [body]
+ * @param {(view: View) => boolean} [shows] whether a view proves that it was done. If the answer
+ *   is lost and this holds, the view stands in for it.
  */
-export async function ask(method, path, body) {
+export async function ask(method, path, body, shows) {
+  let answer;
   try {
-    const answer = await request(method, `/tables/${state.view.code}${path}`, body);
+    answer = await request(method, `/tables/${state.view.code}${path}`, body);
     if ("revision" in answer) receive(answer);
-    return answer;
   } catch (error) {
-    notify(reasonOf(error), true);
-    return null;
+    complaint = outcomeOf(error);
+    notify(complaint, true);
+    if (!refusalOf(error).isInDoubt) return null;
+    const caughtUp = catchUp();
+    if (!shows) return null;
+    await caughtUp;
+    if (!shows(state.view)) return null;
+    answer = state.view;
   }
+  if (state.notice === complaint) update({ notice: "" });
+  return answer;
 }
 
 /** @param {string} move or "chain", for the whole planned opening */
 export function sendMove(move) {
-  return move === "chain" ? changeGame("/arrangement/lay") : changeGame("/moves", { move });
+  return move === "chain"
+    ? changeGame("/arrangement/lay", state.view.planned_opening)
+    : changeGame("/moves", [move], { move });
 }
 
 /** Send a move that the player had a choice about, or ask first. @param {string} move */
@@ -38,12 +52,17 @@ export function chooseMove(move) {
  * @param {string} tile @param {string} train one that the view doesn't list for it */
 export const askWhyNot = (tile, train) => sendMove(`${tile}@${train}`);
 
-export const takeBack = () => changeGame("/take-back");
+export const takeBack = () => changeGame("/take-back", null);
 
-/** Change a seat of this device's, and remember it for next time. @param {object} changes */
+/** Change a seat of this device's, and remember it for next time. Says whether that worked.
+ * @param {Partial<Player>} changes */
 export async function changeSeat(changes, seat = state.view.seat) {
-  if (!(await ask("PATCH", `/seats/${seat}`, changes)) || seat !== state.view.seats[0]) return;
-  for (const [key, value] of Object.entries(changes)) keep(key, value);
+  const entries = /** @type {[keyof Player, unknown][]} */ (Object.entries(changes));
+  /** @param {View} view */
+  const shows = ({ players }) => entries.every(([key, to]) => players[seat ?? -1]?.[key] === to);
+  if (!(await ask("PATCH", `/seats/${seat}`, changes, shows))) return false;
+  if (seat === state.view.seats[0]) for (const [key, value] of entries) keep(key, value);
+  return true;
 }
 
 /** The legal moves of a tile, by train. @param {View} view @param {string | null} tile */
@@ -60,12 +79,4 @@ export function placesFor(view, tile) {
 export async function goToRematch() {
   const next = await ask("POST", "/rematch");
   if (next) location.assign(`/t/${next.code}`);
-}
-
-/** If the page was opened by a seat link, take that seat. */
-export async function claimSeat() {
-  const secret = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (!secret) return;
-  history.replaceState(null, "", location.pathname);
-  if (await ask("POST", "/claim", { secret })) await ask("GET", "");
 }

@@ -1,7 +1,9 @@
 // Keeping up with the chat. A view carries only the latest lines, so any gap is fetched.
 
-import { request } from "../net/api.js";
+import { reasonOf, request } from "../net/api.js";
+import { trouble } from "../ui/controls.js";
 import { keep, recall } from "../ui/storage.js";
+import { ask } from "./actions.js";
 import { announce, callPlayer } from "./alerts.js";
 import { asksForSeat } from "./lobby/join.js";
 import { notify, setup, state, update } from "./state.js";
@@ -10,12 +12,13 @@ const READ = `chat-read:${setup.view.code}`;
 
 let heard = setup.view.chat.at(-1)?.id ?? 0;
 let read = recall(READ, 0);
+let whyMissing = "";
 
 /** @param {View} view */
 export function hear(view) {
   const hasGap = (view.chat[0]?.id ?? 0) > (state.chat.at(-1)?.id ?? 0) + 1;
   merge(view.chat);
-  if (hasGap) fetchAll(view.code);
+  if (hasGap || whyMissing) fetchAll();
   for (const message of view.chat.filter(({ id }) => id > heard)) {
     const { id, name, seat, text, nudged } = message;
     heard = id;
@@ -34,10 +37,30 @@ function merge(messages) {
   state.chat = [...byId.values()].sort((a, b) => a.id - b.id);
 }
 
-/** @param {string} code */
-async function fetchAll(code) {
-  merge(await request("GET", `/tables/${code}/chat`).catch(() => []));
+async function fetchAll() {
+  try {
+    merge(await request("GET", `/tables/${state.view.code}/chat`));
+    whyMissing = "";
+  } catch (error) {
+    whyMissing = reasonOf(error);
+  }
   update();
+}
+
+export const missingLines = () =>
+  whyMissing && trouble(`Some earlier messages are missing. ${whyMissing}`, fetchAll);
+
+/** Say something, and learn whether it was heard. @param {string} text @param {string} name */
+export function say(text, name) {
+  const before = heard;
+  /** The server tidies spaces. @param {string | null} words */
+  const bare = (words) => words?.replace(/\s/g, "");
+  /** @param {Message} line */
+  const isOurs = (line) =>
+    line.seat === null ? bare(line.name) === bare(name) : state.view.seats.includes(line.seat);
+  return ask("POST", "/chat", { text, name }, ({ chat }) =>
+    chat.some((line) => line.id > before && isOurs(line) && bare(line.text) === bare(text)),
+  );
 }
 
 /** How many people's messages have come since the chat was last open. */

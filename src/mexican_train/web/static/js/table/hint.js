@@ -21,6 +21,7 @@ function show(hint) {
 
 async function askForHint() {
   const { code, version } = state.view;
+  state.notice = "";
   show({ version, text: "The coach is thinking…" });
   try {
     /** @type {Hint} */
@@ -31,6 +32,7 @@ async function askForHint() {
     show({ version, text: `${sentence(hint.advice)} ${sentence(hint.reason)}` });
     announce(shown.text);
   } catch (error) {
+    if (state.view.version !== version) return;
     show(NONE);
     notify(reasonOf(error), true);
   }

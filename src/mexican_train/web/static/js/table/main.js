@@ -3,9 +3,9 @@
 import { stayConnected } from "../net/live.js";
 import { showDialog } from "../ui/dialog.js";
 import { byId, render } from "../ui/dom.js";
-import { claimSeat } from "./actions.js";
 import { keepAwake, showTitle } from "./alerts.js";
-import { saved } from "./hand/arrange.js";
+import { claimSeat } from "./claim.js";
+import { saved } from "./hand/saving.js";
 import { settleFocus } from "./keyboard.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
@@ -36,6 +36,7 @@ keepAwake();
 receive(setup.view);
 if (!setup.isScreen) {
   claimSeat();
+  saved(); // a hand arranged just before a reload
   addEventListener("hashchange", claimSeat);
 }
 stayConnected(
@@ -44,6 +45,6 @@ stayConnected(
   (isOnline) => {
     if (isOnline === state.isOnline) return;
     update({ isOnline });
-    if (isOnline) saved(); // a hand arranged while offline
+    if (isOnline && !setup.isScreen) saved(); // a hand arranged while offline
   },
 );

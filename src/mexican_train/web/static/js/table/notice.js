@@ -4,7 +4,11 @@ import { h } from "../ui/dom.js";
 import { withWholeTiles } from "./names.js";
 import { state } from "./state.js";
 
-export const noticeText = () => state.notice || (state.isOnline ? "" : "Reconnecting…");
+export function noticeText() {
+  if (state.notice) return state.notice;
+  if (state.whyUnsaved) return `Your arrangement isn't saved yet. ${state.whyUnsaved}`;
+  return state.isOnline ? "" : "Reconnecting…";
+}
 
 export function notice() {
   const text = noticeText();

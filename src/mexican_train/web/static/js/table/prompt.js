@@ -6,10 +6,11 @@ import { playOf } from "../ui/notation.js";
 import { counted } from "../ui/words.js";
 import { changeSeat, chooseMove, placesFor, sendMove, takeBack } from "./actions.js";
 import { isAutomatic } from "./alerts.js";
-import { saved } from "./hand/arrange.js";
+import { saved } from "./hand/saving.js";
 import { hintButton } from "./hint.js";
 import { trainName, withWholeTiles } from "./names.js";
 import { notice, noticeText } from "./notice.js";
+import { isTakingBack } from "./send.js";
 import { notify, state, update } from "./state.js";
 import { story } from "./story.js";
 import { whileWaiting } from "./waiting.js";
@@ -35,7 +36,8 @@ export function prompt(view) {
 /** @param {DealtView} view */
 function wording(view) {
   const { pending, selected } = state;
-  if (state.isInDoubt) return "No answer yet. Still sending your move…";
+  if (state.isInDoubt)
+    return `No answer yet. Still ${isTakingBack() ? "trying to take it back" : "sending your move"}…`;
   if (pending === "chain") return `Lay ${counted(view.planned_opening.length, "tile")}?`;
   if (pending === "pass") return "Stop here?";
   const play = pending && playOf(pending);
@@ -75,6 +77,6 @@ function buttons(view) {
 }
 
 async function automate() {
-  await changeSeat({ auto_forced: true });
+  if (!(await changeSeat({ auto_forced: true }))) return;
   notify("Forced draws and passes are now made for you. Settings can switch that off.");
 }

@@ -1,5 +1,6 @@
 // Taking in a view from the server.
 
+import { request } from "../net/api.js";
 import { alertTo } from "./alerts.js";
 import { hear } from "./chat.js";
 import { behindCover } from "./cover.js";
@@ -23,7 +24,7 @@ export function receive(view, isFresh = false) {
     location.assign(`/t/${view.rematch}/screen`);
   if (view.version !== before.version || !state.receivedAt) gameMovedOn(before, view);
   if (view.round?.number !== before.round?.number || view.seat !== before.seat) {
-    Object.assign(state, { unsaved: null, uncovered: null, selected: null });
+    Object.assign(state, { uncovered: null, selected: null });
   }
   if (state.drag && !view.hand.includes(state.drag.tile)) state.drag = null;
   Object.assign(state, { view, receivedAt: performance.now() });
@@ -33,6 +34,13 @@ export function receive(view, isFresh = false) {
   settle(view);
   showHuntOnce(view);
   update();
+}
+
+/** Fetch the view, and say whether it came. If it doesn't, the socket brings it when it can. */
+export async function catchUp() {
+  const view = await request("GET", `/tables/${state.view.code}`).catch(() => null);
+  if (view) receive(view);
+  return view !== null;
 }
 
 /** @param {View} before @param {View} view */

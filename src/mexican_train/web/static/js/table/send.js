@@ -1,7 +1,7 @@
 // Sending a move so that the player always learns what became of it.
 
-import { Refusal, reasonOf, request } from "../net/api.js";
-import { receive } from "./receive.js";
+import { outcomeOf, pause, refusalOf, request } from "../net/api.js";
+import { catchUp, receive } from "./receive.js";
 import { notify, state, update } from "./state.js";
 
 const SLOW_MS = 2500;
@@ -9,17 +9,21 @@ const SLOW_MS = 2500;
 const PATIENCE_MS = 3000;
 const RETRY_MS = 400;
 
-/** @type {{version: number, move?: string, isInDoubt: boolean} | null} */
+/** @type {{before: View, moves: string[] | null, isInDoubt: boolean} | null} */
 let sent = null;
+
+export const isTakingBack = () => sent?.moves === null;
 
 /**
  * Change the game as it stands on this page. The version makes it safe to send again.
- * @param {string} path @param {{move?: string}} [body]
+ * @param {string} path
+ * @param {string[] | null} moves those that it makes, or null for a take-back
+ * @param {object} [body]
  */
-export async function changeGame(path, body = {}) {
+export async function changeGame(path, moves, body = {}) {
   if (sent) return;
   const { code, version } = state.view;
-  const attempt = { version, move: body.move, isInDoubt: false };
+  const attempt = { before: state.view, moves, isInDoubt: false };
   const doubt = () => {
     if (sent !== attempt) return;
     attempt.isInDoubt = true;
@@ -32,27 +36,46 @@ export async function changeGame(path, body = {}) {
     try {
       receive(await request("POST", `/tables/${code}${path}`, { version, ...body }, PATIENCE_MS));
     } catch (error) {
-      if (error instanceof Refusal && !error.status) {
-        doubt();
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
-        continue;
-      }
-      // Our own earlier try, or another tab, may be what made this one stale.
-      await request("GET", `/tables/${code}`).then(receive, () => {});
-      if (sent === attempt) finish(reasonOf(error), true);
+      // Our own earlier try, or another tab, may be what made this one stale. Only a view can
+      // tell, so after a try that had no answer we go on until we have one.
+      const isAnswered = refusalOf(error).status && ((await catchUp()) || !attempt.isInDoubt);
+      if (sent !== attempt) return;
+      if (isAnswered) return finish(outcomeOf(error), true);
+      doubt();
+      await pause(RETRY_MS);
     }
   }
 }
 
 /** Call with each view: a newer version settles the move that is on its way. @param {View} view */
 export function settle(view) {
-  if (!sent || view.version === sent.version) return;
-  const { version, move, isInDoubt } = sent;
-  const made = view.history.find((past) => past.version === version + 1);
-  if (move && made && made.move !== move) {
-    finish("That move didn't count: another was made for your seat first.", true);
-  } else if (!isInDoubt) finish("", false);
-  else finish(made ? "Your move counted." : "You are back, and the game has moved on.", false);
+  if (!sent || view.version === sent.before.version) return;
+  const { before, moves, isInDoubt } = sent;
+  if (view.round?.number !== before.round?.number) {
+    return finish(isInDoubt ? "You are back, and the game has moved on." : "", false);
+  }
+  const failure = moves ? whyNotMade(moves, before, view) : whyNotTakenBack(before, view);
+  if (failure) return finish(failure, true);
+  const success = moves ? "Your move counted." : "Your move was taken back.";
+  finish(isInDoubt ? success : "", false);
+}
+
+/** @param {string[]} moves @param {View} before @param {View} view */
+function whyNotMade(moves, before, view) {
+  /** @param {number} step */
+  const madeAt = (step) =>
+    view.history.find(
+      (past) => past.version === before.version + 1 + step && past.seat === before.seat,
+    );
+  if (moves.every((move, step) => madeAt(step)?.move === move)) return "";
+  const why = madeAt(0) ? "another was made for your seat" : "the table changed";
+  return `That move didn't count: ${why} first.`;
+}
+
+/** @param {View} before @param {View} view */
+function whyNotTakenBack(before, view) {
+  const stands = view.history.some(({ version }) => version === before.history.at(-1)?.version);
+  return stands ? "Too late to take it back: the game has moved on." : "";
 }
 
 /** @param {string} outcome @param {boolean} isRefusal */

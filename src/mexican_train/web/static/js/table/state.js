@@ -18,8 +18,8 @@ export const state = {
   cursor: null,
   /** @type {string | null} a move, or "chain", that waits for the player to confirm it */
   pending: null,
-  /** @type {Arrangement | null} the hand's layout, until the server has it too */
-  unsaved: null,
+  /** Why the hand's arrangement has yet to reach the server, while it is being sent again. */
+  whyUnsaved: "",
   /** @type {import("./hand/drag.js").Drag | null} */
   drag: null,
   /** @type {RoundResult[]} fetched when the score sheet opens */

@@ -32,7 +32,7 @@ export function whileWaiting(view) {
 
 async function nudge() {
   const { version } = state.view;
-  await ask("POST", "/nudge");
+  if (!(await ask("POST", "/nudge"))) return;
   setTimeout(() => state.view.version === version && update({ hasNudged: true }), GRACE_MS);
 }
 

@@ -12,6 +12,16 @@ export function mainButton(label, onclick, more = {}) {
   return button(label, onclick, { class: { primary: true }, ...more });
 }
 
+/** What couldn't be fetched, with a way to ask again. @param {string} text @param {() => void} retry */
+export function trouble(text, retry) {
+  return h(
+    "div.trouble",
+    null,
+    h("p.problem", { role: "alert" }, text),
+    button("Try again", retry),
+  );
+}
+
 /**
  * @template T
  * @param {string} label

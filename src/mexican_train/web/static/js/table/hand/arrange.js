@@ -3,11 +3,12 @@
 import { flipped, halves, upright } from "../../ui/notation.js";
 import { ask } from "../actions.js";
 import { announce } from "../alerts.js";
-import { notify, state, update } from "../state.js";
+import { notify, state } from "../state.js";
+import { arrangementOf, save, saved } from "./saving.js";
 
 /** @param {View} view @returns {string[][]} */
 export function groupsOf(view) {
-  const { chains, spares } = state.unsaved ?? view.arrangement;
+  const { chains, spares } = arrangementOf(view);
   const known = [...chains.flat(), ...spares].map(upright);
   /** @param {string[]} group */
   const held = (group) => group.filter((tile) => view.hand.includes(upright(tile)));
@@ -21,28 +22,10 @@ export function find(groups, tile) {
   return { group, index: groups[group].map(upright).indexOf(tile) };
 }
 
-// One request at a time, so that the server ends on the latest arrangement.
-let saving = Promise.resolve();
-
 /** @param {string[][]} groups */
-function save(groups) {
+function adopt(groups) {
   const chains = groups.slice(0, -1).filter((chain) => chain.length);
-  const wanted = { chains, spares: groups[groups.length - 1] };
-  const { seat, round } = state.view;
-  update({ unsaved: wanted });
-  saving = saving.then(async () => {
-    if (state.unsaved !== wanted) return;
-    const answer = await ask("PUT", "/arrangement", { ...wanted, seat, round: round?.number });
-    if (answer && state.unsaved === wanted) update({ unsaved: null });
-  });
-}
-
-/** Whether the server has every arrangement made so far, after one more try if it hasn't. */
-export async function saved() {
-  await saving;
-  if (state.unsaved) save(groupsOf(state.view));
-  await saving;
-  return !state.unsaved;
+  save({ chains, spares: groups[groups.length - 1] });
 }
 
 /**
@@ -63,7 +46,7 @@ export function moveTile(tile, group, before) {
   const isChain = number < groups.length - 1;
   tiles.splice(index, 0, isChain ? turnedToJoin(lying, tiles[index - 1]) : lying);
   announce(`${tile} is now tile ${index + 1} of ${isChain ? "a planned train" : "the spares"}.`);
-  save(groups);
+  adopt(groups);
 }
 
 /** @param {string} tile @param {string | undefined} previous */
@@ -97,7 +80,7 @@ export function flip(tile) {
   const { group, index } = find(groups, tile);
   groups[group][index] = flipped(groups[group][index]);
   announce(`Flipped to ${groups[group][index]}.`);
-  save(groups);
+  adopt(groups);
 }
 
 /** Sort the spares by number, leaving the planned trains alone. */
@@ -106,15 +89,14 @@ export function sortSpares() {
   /** @param {string} tile */
   const rank = (tile) => halves(tile)[0] * 100 + halves(tile)[1];
   const spares = groups[groups.length - 1].map(upright).sort((a, b) => rank(b) - rank(a));
-  save([...groups.slice(0, -1), spares]);
+  adopt([...groups.slice(0, -1), spares]);
 }
 
 /** @param {"tiles" | "pips"} by */
 export async function arrangeBest(by) {
-  await saved();
+  if (!(await saved())) return;
   const view = await ask("POST", "/arrangement/best", { by, seat: state.view.seat });
   if (!view) return;
-  update({ unsaved: null });
   const [chain] = view.arrangement.chains;
   if (chain) announce(`Your train: ${chain.join(", ")}.`);
   else notify(`You hold no ${view.round.trains[view.seat].end} to start a train with.`);

@@ -5,7 +5,9 @@ import { h } from "../../ui/dom.js";
 import { usualSeat } from "../../ui/preferences.js";
 import { keep, recall } from "../../ui/storage.js";
 import { ask, changeSeat } from "../actions.js";
-import { notify, setup, state } from "../state.js";
+import { say } from "../chat.js";
+import { catchUp } from "../receive.js";
+import { notify, setup, state, update } from "../state.js";
 
 const REQUEST = "May I have a seat?";
 
@@ -39,16 +41,18 @@ function nameForm(label, action, submit) {
 /** @param {string} name */
 async function join(name) {
   const isOwner = state.view.seat === null;
-  if (!(await ask("POST", "/join", { ...(isOwner && usualSeat()), name }))) return;
+  const held = state.view.seats.length;
+  const player = { ...(isOwner && usualSeat()), name };
+  if (!(await ask("POST", "/join", player, ({ seats }) => seats.length > held))) return;
   if (isOwner) keep("name", name);
   typed = "";
-  state.sheet = null;
-  await ask("GET", "");
+  update({ sheet: null });
+  await catchUp();
 }
 
 /** @param {string} name */
 async function askForSeat(name) {
-  if (!(await ask("POST", "/chat", { name, text: REQUEST }))) return;
+  if (!(await say(REQUEST, name))) return;
   Object.assign(state, { sheet: null, wantsSeat: true });
   notify("You have asked. Wait here for the host to open a seat.");
 }
@@ -64,8 +68,7 @@ export const asksForSeat = ({ seat, text }) => seat === null && text === REQUEST
 
 /** @param {string} name */
 async function rename(name) {
-  await changeSeat({ name }, state.view.seats[0]);
-  typed = "";
+  if (await changeSeat({ name }, state.view.seats[0])) typed = "";
 }
 
 export const renameForm = () => nameForm("What should friends call you?", "Save", rename);

@@ -2,7 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { keep, recall } from "../../ui/storage.js";
-import { ask } from "../actions.js";
+import { missingLines, say } from "../chat.js";
 import { seatOffers } from "../lobby/join.js";
 import { tinted } from "../names.js";
 import { setup, state, update } from "../state.js";
@@ -26,7 +26,7 @@ async function send(event) {
   const text = draft;
   if (isSending || !text.trim()) return;
   isSending = true;
-  const answer = await ask("POST", "/chat", { text, name });
+  const answer = await say(text, name);
   isSending = false;
   // Whatever was typed meanwhile stays.
   if (answer && draft.startsWith(text)) setDraft(draft.slice(text.length));
@@ -57,6 +57,7 @@ export function chat(view) {
       { tabindex: 0, role: "group", "aria-label": "Messages" },
       lines.length ? h("ol.log", null, lines) : h("p.muted", null, "Nothing has been said yet."),
     ),
+    missingLines(),
     seatOffers(view),
     h(
       "form.fields",

@@ -7,9 +7,18 @@ import { update } from "../state.js";
 
 const close = () => update({ sheet: null });
 
+let isAsking = false;
+
 /** @param {string} consequence @param {string} label @param {string} method @param {string} path */
 function confirmation(consequence, label, method, path) {
-  const goAhead = async () => (await ask(method, path)) && close();
+  // Once only, whatever the answer: in a lobby, a removed seat's number passes to the next player.
+  const goAhead = async () => {
+    if (isAsking) return;
+    isAsking = true;
+    await ask(method, path);
+    isAsking = false;
+    close();
+  };
   return [
     h("p", null, consequence),
     h("div.buttons", null, button("Cancel", close), mainButton(label, goAhead)),

@@ -4,14 +4,15 @@ import { toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { shareableLink } from "../../ui/link.js";
 import { ask } from "../actions.js";
-import { update } from "../state.js";
+import { state, update } from "../state.js";
 
 let link = { seat: 0, share: false, url: "", qr: "" };
 
 /** @param {number} seat */
 export async function showSeatLink(seat, share = false) {
   const made = await ask("POST", `/seats/${seat}/link`, { share });
-  if (!made) return;
+  // A new link ends the one on show, and it may have been made though we didn't hear.
+  if (!made) return update(state.sheet?.name === "link" ? { sheet: { name: "people" } } : {});
   link = { ...made, seat, share };
   update({ sheet: { name: "link" } });
 }

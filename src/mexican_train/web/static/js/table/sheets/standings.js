@@ -1,19 +1,23 @@
 // The whole match so far: the score sheet, a chart of the totals, and each round's summary.
 
-import { request } from "../../net/api.js";
+import { reasonOf, request } from "../../net/api.js";
 import { totalsChart } from "../../ui/chart.js";
+import { trouble } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { state, update } from "../state.js";
 import { handsLeft } from "./hands-left.js";
 import { scoreSheet } from "./scores.js";
 
 let fetchedFor = 0;
+/** @type {{reason: string, view: View} | null} */
+let failure = null;
 
 /** @param {View} view */
 export function standings(view) {
   const rounds = view.scores.length;
   if (!rounds) return [scoreSheet(view), h("p.muted", null, "No round has been finished yet.")];
-  if (fetchedFor !== rounds) fetchResults(view.code, rounds);
+  const fetchAgain = () => fetchResults(view.code, rounds);
+  if (fetchedFor !== rounds || (failure && failure.view !== state.view)) fetchAgain();
   const names = view.players.map((player) => player.name);
   const summaries = state.results.map((result, index) =>
     h(
@@ -28,6 +32,7 @@ export function standings(view) {
     copies(view.code),
     totalsChart(names, view.scores),
     h("div", null, summaries),
+    failure && trouble(`Some rounds' details are missing. ${failure.reason}`, fetchAgain),
   ];
 }
 
@@ -51,9 +56,11 @@ function copies(code) {
 /** @param {string} code @param {number} rounds */
 async function fetchResults(code, rounds) {
   fetchedFor = rounds;
+  failure = null;
   try {
     update({ results: await request("GET", `/tables/${code}/rounds`) });
-  } catch {
-    fetchedFor = 0; // the next drawing asks again
+  } catch (error) {
+    failure = { reason: reasonOf(error), view: state.view };
+    update();
   }
 }

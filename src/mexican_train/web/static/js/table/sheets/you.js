@@ -20,7 +20,10 @@ function nameAndMarker({ players }, seat) {
     maxlength: 24,
     value: document.activeElement?.id === `name-${seat}` ? null : name,
     /** @param {{target: HTMLInputElement}} event */
-    onchange: ({ target }) => changeSeat({ name: target.value }, seat),
+    onchange: async ({ target }) => {
+      // While it has the focus, drawing the page leaves the field alone.
+      if (!(await changeSeat({ name: target.value }, seat))) target.value = name;
+    },
   });
   const choices = Object.entries(MARKERS).map(([kind, label]) =>
     h(
