@@ -46,7 +46,7 @@ def from_record(record: object) -> Match:
     return match
 
 
-def parse_record(text: str | bytes, source: str) -> Match:
+def parse_record(text: str, source: str) -> Match:
     """The match in a record file. Errors name the file as `source`."""
     if not text.strip():
         raise RecordError(f"{source} is empty")
@@ -57,8 +57,6 @@ def parse_record(text: str | bytes, source: str) -> Match:
             f"{source} is not valid JSON at line {error.lineno}, column {error.colno}: "
             f"{error.msg.removesuffix(' at').removesuffix(' starting')}"
         ) from error
-    except UnicodeDecodeError as error:
-        raise RecordError(f"{source} is not a text file: save it as UTF-8") from error
     except RecursionError as error:
         raise RecordError(f"{source} is nested too deeply to be a game record") from error
     except ValueError as error:

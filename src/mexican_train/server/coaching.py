@@ -8,6 +8,7 @@ from fastapi import HTTPException
 
 from mexican_train.coach.hints import Hint, hint
 from mexican_train.coach.review import RoundReview, review_round
+from mexican_train.decoding import text_of
 from mexican_train.game.errors import RecordError
 from mexican_train.game.match import Match
 from mexican_train.game.record import parse_record
@@ -66,7 +67,7 @@ def _ratings(record: bytes, number: int, seat: int, named: bool) -> RoundReview:
 
 
 def _with_round(record: bytes, number: int) -> Match:
-    match = parse_record(record, "that file")
+    match = parse_record(text_of(record, "that file"), "that file")
     if not match.rounds:
         raise RecordError("there is no finished round to review yet")
     if not 1 <= number <= len(match.rounds):

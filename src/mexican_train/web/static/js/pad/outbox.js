@@ -1,15 +1,14 @@
 // Entries wait here, in order, until the server has them. They outlive a reload or a closed tab.
 
-import { Refusal, reasonOf, request } from "../net/api.js";
+import { pause, reasonOf, refusalOf, request } from "../net/api.js";
 import { keep, recall } from "../ui/storage.js";
-import { isUnanswered, receive, setup, state, unsent, update } from "./state.js";
+import { receive, setup, state, unsent, update } from "./state.js";
 
 const KEY = `pad-outbox:${setup.view.code}`;
 const PAD = `/pads/${setup.view.code}`;
 const RETRY_MS = 1500;
 const PATIENCE_MS = 4000;
 const CLASH = 409;
-const TOO_FAST = 429;
 
 let isSending = false;
 
@@ -59,9 +58,9 @@ async function flush() {
     try {
       await send(entry);
     } catch (error) {
-      if (isUnanswered(error) || (error instanceof Refusal && error.status === TOO_FAST)) {
+      if (refusalOf(error).isPassing) {
         update({ isStalled: true });
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        await pause(RETRY_MS);
       } else hold(entry, false, error);
     }
   }
@@ -75,7 +74,7 @@ async function send(entry) {
     receive(await request("POST", `${PAD}/entries`, entry, PATIENCE_MS));
     discard(entry);
   } catch (error) {
-    if (!(error instanceof Refusal && error.status === CLASH)) throw error;
+    if (refusalOf(error).status !== CLASH) throw error;
     // The socket may be behind, and the question has to name the other score.
     receive(await request("GET", PAD, undefined, PATIENCE_MS));
     hold(entry, true, error);

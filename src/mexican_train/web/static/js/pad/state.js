@@ -1,6 +1,6 @@
 // Everything that the pad's page knows. Any change to it draws the page again.
 
-import { Refusal, reasonOf, request } from "../net/api.js";
+import { reasonOf, refusalOf, request } from "../net/api.js";
 import { byId } from "../ui/dom.js";
 import { withEntries } from "./adding.js";
 
@@ -42,10 +42,6 @@ export function receive(view, isFresh = false) {
   if (isFresh || view.revision >= state.saved.revision) update({ saved: view });
 }
 
-/** Whether a request may have counted, or may yet. @param {unknown} error */
-export const isUnanswered = (error) =>
-  error instanceof Refusal && (error.status === 0 || error.status >= 500);
-
 /** Requests under way: on a slow network people tap again. @type {Set<string>} */
 const asking = new Set();
 
@@ -62,7 +58,7 @@ export async function ask(method, path, body) {
     return true;
   } catch (error) {
     const doubt = "That may not have been saved: the server had no answer. Check, and try again.";
-    update({ problem: isUnanswered(error) ? doubt : reasonOf(error) });
+    update({ problem: refusalOf(error).isInDoubt ? doubt : reasonOf(error) });
     return false;
   } finally {
     asking.delete(question);
