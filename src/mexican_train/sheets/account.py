@@ -23,7 +23,8 @@ class Account:
         for choice in choices:
             if not re.fullmatch(_CHOICE, choice):
                 raise MexicanTrainError(f"{quote(choice)} is not a choice like E=drop or game=2")
-            self.chosen.update([choice.split("=")])
+            key, answer = choice.split("=")
+            self.chosen[key] = answer
 
     def ask(self, key: str, text: str, answers: dict[str, str]) -> str:
         self.questions[key] = text, answers

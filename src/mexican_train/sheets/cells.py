@@ -126,7 +126,8 @@ def _workbook(file: io.BytesIO) -> dict[str, Grid]:
         hidden = [_letters(x) for s in spans for x in range(s.min, min(s.max, MAX_LINES) + 1)]
         hidden += [str(y) for y, row in tab.row_dimensions.items() if row.hidden]
         cells = tab._cells.items()  # `iter_rows` would make every empty cell between them
-        return _grid(((*at, _text(cell, formulas.cell(*at).value)) for at, cell in cells), hidden)
+        texts = ((y, x, _text(cell, formulas.cell(y, x).value)) for (y, x), cell in cells)
+        return _grid(texts, hidden)
 
     values, formulas = (load_workbook(file, data_only=only).worksheets for only in (True, False))
     if len(values) > MAX_TABS:
