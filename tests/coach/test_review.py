@@ -53,7 +53,7 @@ def test_a_missing_round_or_seat_is_refused(number, seat):
 @pytest.mark.parametrize("opening", ["single", "chain"])
 def test_no_sentence_about_a_named_player_says_you(opening):
     names, bot = ["North", "South", "East"], bots.create("random", seed=1)
-    game = Match(Rules.preset("classic", opening=opening), names, seed=1).deal()
+    game = Match(Rules.preset("classic", opening=opening), names).deal(seed=1)
     while not game.is_over:
         view, voice = game.view(game.turn), Voice.about(names[game.turn])
         played = bot.choose(view)

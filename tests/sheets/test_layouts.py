@@ -53,3 +53,8 @@ def test_generated_sheets(kind):
             c for row in account.grid for c in row if c.text and account.roles[c.place] == "score"
         ]
         assert len(counted) == len(game.players) * len(game.scores)
+
+
+def test_a_player_whose_scores_happen_to_count_down_is_asked_about():
+    rows = "".join(f"{n},0,{30 + n * n % 17},{15 - n}\n" for n in range(1, 9))
+    assert outcome(f"Round,North,East,South\n{rows}".encode()).startswith('cell D1: is "South"')

@@ -17,9 +17,9 @@ _FIRST_STEPS = [[1, 2], [6, 5], [9, 8], [12, 11], [15, 14], [18, 17]]
 _TOO_RARE = 0.0005
 
 
-def role_of(column: Line, account: Account, *, is_first: bool) -> str:
-    """Whether a column holds a label, a score perhaps, or only words and dates."""
-    (title, *cells), kind = column, kind_of(column[0].text)
+def role_of(column: Line, account: Account, before: dict[str, str]) -> str:
+    """Whether a column holds a label, a score perhaps, or only words. `before` is by heading."""
+    (title, *cells), kind, is_first = column, kind_of(column[0].text), not before
     numbers = [n for n in round_numbers(texts(cells)) if n is not None]
     steps = [b - a for a, b in pairwise(numbers)]
     counts = any(mostly([step == each for step in steps]) for each in (1, -1))
@@ -31,9 +31,13 @@ def role_of(column: Line, account: Account, *, is_first: bool) -> str:
     }
     if title.is_literal or account.was_told(column, "keep"):
         return "score"
+    if not is_first and any(cell.number == 0 and cell.text != "0" for cell in cells):
+        counts, fits_heading = False, {}  # someone went out
     if title.text.lower() in ("round", "engine", "double") or fits_heading.get(kind):
         return "label"
-    if (is_first and (not title.text or is_wordy(cells))) or (counts and (steps[1:] or kind)):
+    leads = "score" not in before.values() or before.get(title.text) == "label" or not title.text
+    is_sure = counts and (kind or (steps[1:] and leads))
+    if is_sure or (is_first and (not title.text or is_wordy(cells))):
         return "label"
     if counts and not account.keeps(column, "a player", f"is {quote(title.text)} a player?"):
         return "label"

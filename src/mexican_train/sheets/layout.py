@@ -60,7 +60,7 @@ def _heading_row(grid: Grid) -> int:
     for y, (row, below) in enumerate(zip(grid, [*grid[1:], []], strict=False)):
         headed = sum(bool(row[x].text) for x in scored)
         spans = len(texts(row)) > 1 and headed >= max(len(scored) // 2, min(2, len(scored) - 1))
-        names = [cell for cell in below[1:] if any(map(str.isalpha, cell.text))]
+        names = [c for c in below[1:] if c.number is None and any(map(str.isalpha, c.text))]
         is_title = len(names) >= max(2, len(texts(row)) - 1) and not _lists_rounds(below[:1])
         if spans and (not is_title or kind_of(row[0].text) == "round"):
             return y

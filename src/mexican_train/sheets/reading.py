@@ -26,7 +26,10 @@ def understand(data: bytes, account: Account) -> Sheet:
     dropped = {key for key, answer in account.chosen.items() if answer == "drop"}
     kept = [[cell for cell in row if dropped.isdisjoint((cell.row, cell.column))] for row in grid]
     table = find_table([row for row in kept if row], account)
-    roles = [role_of(line, account, is_first=x == 0) for x, line in enumerate(turned(table))]
+    roles, is_ours = list[str](), exports.is_ours(table)
+    for x, line in enumerate(turned(table)):
+        before = dict(zip((cell.text for cell in table[0]), roles, strict=False))
+        roles.append("score" if is_ours and x > 1 else role_of(line, account, before))
     games = games_in(table, roles)
     game = games[0]
     if games[1:]:
@@ -35,7 +38,7 @@ def understand(data: bytes, account: Account) -> Sheet:
         text = f"cell {starts[1]}: another game seems to start here. Which do you want?"
         answer = account.ask("game", text, answers | {"all": "it is all one game"})
         game = rows_of(table, roles) if answer == "all" else games[int(answer) - 1]
-    sheet = _read_game(game[0], game[1:], account, is_ours=exports.is_ours(table))
+    sheet = _read_game(game[0], game[1:], account, is_ours=is_ours)
     for line in [each for each in turned(grid) if account.was_told(each, "drop")] + grid:
         account.leave_out(line, "it is no part of the scores")
     return sheet

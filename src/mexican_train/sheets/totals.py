@@ -27,7 +27,7 @@ def undo_running(sheet: Sheet, written: list[int], first: Cell, account: Account
     steps = [b - a for column in columns for a, b in pairwise(column[1:])]
     # Whoever goes out adds nothing: their running total repeats, or is written as a dash.
     has_gaps = any(a and not b for pair in pairwise(played) for a, b in zip(*pair, strict=True))
-    is_telling = not has_gaps and (0 in steps or (len(played) > 2 and all(played[-1])))
+    is_telling = not has_gaps and (0 in steps or (played[2:] and (all(played[-1]) or steps[3:])))
     is_open = sheet.totals not in (written, latest)
     if is_open and written == latest and not answer:
         sheet.notices.append(f"From cell {first.place} on are running totals, as the total agrees.")

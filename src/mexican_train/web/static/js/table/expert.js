@@ -1,5 +1,6 @@
 // Why the Expert isn't playing, and the choice of a stand-in.
 
+import { pause } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sentence } from "../ui/words.js";
@@ -16,11 +17,9 @@ let held = null;
 async function chooseStandIn(view, wanted) {
   if (held) return;
   held = view;
-  await ask("POST", "/stand-in", { wanted });
-  setTimeout(() => {
-    held = null;
-    update();
-  }, HOLD_MS);
+  if (await ask("POST", "/stand-in", { wanted })) await pause(HOLD_MS);
+  held = null;
+  update();
 }
 
 /** @param {View} view */
