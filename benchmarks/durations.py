@@ -7,7 +7,7 @@ simulations of house rules that the table leaves out.
 from statistics import mean
 
 from mexican_train import Match, Rules, bots
-from mexican_train.tables.durations import moves_per_round
+from mexican_train.table.durations import moves_per_round
 
 ROUNDS = 30
 HOUSE_RULES: list[tuple[str, dict[str, object]]] = [

@@ -28,7 +28,7 @@ def test_back_lists_the_new_match_and_one_tap_resumes_it(person, server):
 
 def test_a_finished_match_shows_with_your_figures(person, server):
     stage = Stage(["North", "<b>South</b>"], {"set": 6, "engines": [6, 5]}).rounds(2)
-    own = [result["scores"][0] for result in stage.table.results]
+    own = [result.scores[0] for result in stage.table.results]
     north = person(server, PHONE).sit_as(stage.on(server)[0]).open()
     north.sees("With <b>South</b>")
     north.sees(f"won with {min(stage.table.totals)} point")

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from mexican_train.store.events import event
+from mexican_train.table.events import Chatted
 from tests.browser.faults import BROKEN, REASONS, REFUSED, UNHEARD, UNSENT, failing
 from tests.browser.person import PHONE
 from tests.support.client import Client
@@ -307,7 +307,7 @@ def test_chat(server, person):
 def test_chat_that_could_not_be_fetched_is_said_to_be_missing(server, person):
     stage = Stage(["North", "South"]).deal()
     for number in range(40):
-        stage.add(event("say", name="South", seat=1, text=f"Line {number}."))
+        stage.add(Chatted(f"Line {number}.", "South", 1))
     north, _ = stage.on(server)
     player = person(server, PHONE)
     with failing(player, server, "GET /chat", UNSENT):

@@ -11,9 +11,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from mexican_train import MexicanTrainError
+from mexican_train.identity.codes import digest, new_token
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import host_names
-from mexican_train.shared.codes import digest, new_token
 from tests.support.client import Client
 from tests.support.server import Server, eventually
 

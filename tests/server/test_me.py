@@ -1,7 +1,6 @@
-from mexican_train.shared.codes import digest
-from mexican_train.store.events import event
-from mexican_train.tables.listing import listing_of
-from mexican_train.tables.table import room_event
+from mexican_train.identity.codes import digest
+from mexican_train.live.listing import listing_of
+from mexican_train.table.events import Ended
 from tests.support.client import Client, play_round
 from tests.support.staging import Stage
 
@@ -63,22 +62,22 @@ def test_someone_who_was_removed_no_longer_lists_the_table(server):
 
 def test_a_latecomer_counts_only_their_own_rounds(server):
     stage = Stage(["North", "South"], TWO_ROUNDS).rounds(1)
-    stage.add(room_event(stage.table.room.with_seat(1, since_round=1))).rounds(1)
+    stage.change_seat(1, id="latecomer", since_round=1).rounds(1)
     figures = me(stage.on(server)[1])["figures"]
-    assert (figures["rounds"], figures["best_round"]) == (1, stage.table.results[1]["scores"][1])
+    assert (figures["rounds"], figures["best_round"]) == (1, stage.table.results[1].scores[1])
 
 
 def test_a_device_with_two_seats_counts_the_first(server):
     stage = Stage(["North", "South"], TWO_ROUNDS)
-    room = stage.table.room
-    stage.add(room_event(room.with_seat(1, devices=room.seats[0].devices))).rounds(2)
+    room = stage.table.setup
+    stage.change_seat(1, devices=room.seats[0].devices).rounds(2)
     history = me(stage.on(server)[0])
     assert [match["seat"] for match in history["finished"]] == [0]
     assert history["figures"]["points_per_round"] == stage.table.totals[0] / 2
 
 
 def test_a_match_ended_in_its_first_round_is_listed_but_not_counted(server):
-    history = me(Stage(["North", "South"]).deal().add(event("end")).on(server)[0])
+    history = me(Stage(["North", "South"]).deal().add(Ended()).on(server)[0])
     assert [(match["ended_early"], match["winners"]) for match in history["finished"]] == [
         (True, [])
     ]

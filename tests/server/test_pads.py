@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from mexican_train.shared.codes import new_token
+from mexican_train.identity.codes import new_token
 
 _ids = count()
 

@@ -16,7 +16,7 @@ def test_a_match_is_saved_with_its_scores_and_its_names_as_text(server):
     rows = list(csv.reader(io.StringIO(host.request("GET", "/sheet.csv").text)))
     assert not any(cell.startswith("=") for cell in rows[0])
     assert [[int(cell) for cell in row[-2:]] for row in rows[1:3]] == [
-        result["scores"] for result in stage.table.results
+        result.scores for result in stage.table.results
     ]
     heads = load_workbook(io.BytesIO(host.request("GET", "/sheet.xlsx").content)).active[1][-2:]
     assert [(cell.value, cell.data_type) for cell in heads] == [("=1+1", "s"), ("<b>Zoë", "s")]

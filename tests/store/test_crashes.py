@@ -14,8 +14,8 @@ from random import Random
 import httpx2
 
 from mexican_train.cli import main
+from mexican_train.live.records import match_of
 from mexican_train.store.logs import Store
-from mexican_train.tables.records import record_of
 from tests.support.client import Client
 from tests.support.server import assert_no_traceback, eventually
 from tests.support.staging import Stage
@@ -116,9 +116,9 @@ class Party:
         assert self.seen.items() <= {v: data["move"] for v, data in moves.items()}.items()
         log = store.after(self.host.code, 0)
         assert [seq for seq, _ in log] == list(range(1, len(log) + 1))
-        rounds = record_of(self.host.code, log, faults := [])["rounds"]
+        rounds = match_of(self.host.code, log, faults := []).rounds
         assert not faults  # every move was replayed, by the rules
-        assert [played["scores"] for played in rounds] == self.host.view()["scores"]
+        assert [played.scores for played in rounds] == self.host.view()["scores"]
 
     def _stored_moves(self, store):
         game = [e for _, e in store.after(self.host.code, 0) if e.kind in {"deal", "move"}]

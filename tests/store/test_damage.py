@@ -8,11 +8,11 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from mexican_train.game.record import from_record
+from mexican_train.live.logs import TABLES
 from mexican_train.store.cache import LogCache
 from mexican_train.store.errors import Damaged
-from mexican_train.store.events import Event
+from mexican_train.store.events import StoredEvent
 from mexican_train.store.logs import Commit, Store
-from mexican_train.tables.table import Table, notice
 from tests.server.test_me import me
 from tests.store.test_prune import prune, stored
 from tests.support.client import Client
@@ -137,11 +137,10 @@ def test_a_watcher_is_told_and_a_mended_match_needs_no_restart(server):
 def test_a_damaged_log_is_no_longer_due(store):
     async def scenario():
         with pytest.raises(Damaged):
-            async with LogCache(store, "table", blank=Table).read("A"):
-                pass
+            await LogCache(store, TABLES).read("A")
 
-    store.append(Commit("A", "table", 1, [Event("move", {}, 1.0)], 1.0))
-    store.append(Commit("B", "table", 1, [notice("hello")], 1.0))
+    store.append(Commit("A", "table", 1, [StoredEvent("move", {}, 1.0)], 1.0))
+    store.append(Commit("B", "table", 1, [StoredEvent("say", {"text": "hello"}, 1.0)], 1.0))
     run(scenario())
     assert store.due("table", time.time()) == ["B"]
 

@@ -9,7 +9,7 @@ from sqlalchemy import Engine, event, exc
 
 from mexican_train.store.database import open_database, sole_server
 from mexican_train.store.errors import StoreError, explained
-from mexican_train.store.events import Event
+from mexican_train.store.events import StoredEvent
 from mexican_train.store.logs import Commit, Store
 from tests.support.programs import needed, run_command
 from tests.support.staging import small_table
@@ -73,7 +73,7 @@ def test_a_commit_that_is_refused_leaves_none_of_its_events(tmp_path, pragma, wo
     def restrict(connection):
         connection.connection.execute(f"PRAGMA {pragma}")
 
-    first, small, large = (Event("say", {"text": "x" * size}, 1.0) for size in (1, 2, 50_000))
+    first, small, large = (StoredEvent("say", {"text": "x" * size}, 1.0) for size in (1, 2, 50_000))
     with closing(Store(str(tmp_path / "tables.db"))) as store:
         store.append(Commit("CODE", "table", 1, [first], None))
         event.listen(Engine, "engine_connect", restrict)

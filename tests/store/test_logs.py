@@ -4,7 +4,8 @@ import asyncio
 import sys
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import delete, update
@@ -12,7 +13,8 @@ from sqlalchemy import delete, update
 from mexican_train.store.cache import LogCache
 from mexican_train.store.database import open_database, writing
 from mexican_train.store.errors import NoSuchLog, Overtaken, StoreError
-from mexican_train.store.events import Event
+from mexican_train.store.events import StoredEvent
+from mexican_train.store.kinds import Kind
 from mexican_train.store.logs import Commit, Store
 from mexican_train.store.postgres import engine_for
 from mexican_train.store.schema import logs
@@ -22,29 +24,24 @@ from tests.support.server import eventually
 
 
 def note(text, **more):
-    return Event("note", {"text": text, **more}, 1.5)
+    return StoredEvent("note", {"text": text, **more}, 1.5)
 
 
 def commit(code, seq, *events, due_at=None):
     return Commit(code, "pad", seq, events, due_at)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Pad:
+    code: str
     seq: int = 0
-    texts: list = field(default_factory=list)
-
-    def apply(self, event):
-        self.texts.append(event.data["text"])
+    texts: str = ""
 
 
 def cache_of(store, shown):
-    return LogCache(
-        store,
-        "pad",
-        blank=lambda _code: Pad(),
-        on_change=lambda pad: shown.append("".join(pad.texts)),
-    )
+    as_stored = SimpleNamespace(read=lambda event: event, write=lambda event: event)
+    kind = Kind("pad", Pad, lambda it, e: replace(it, texts=it.texts + e.data["text"]), as_stored)
+    return LogCache(store, kind, on_change=lambda pad: shown.append(pad.texts))
 
 
 @contextmanager
@@ -89,12 +86,10 @@ def test_a_change_whose_task_is_cancelled_is_still_shown_and_read(store, locatio
         decided = []
 
         async def change():
-            async with cache.change("A", lambda pad: decided.append(pad) or [note("b")]):
-                pass
+            await cache.change("A", lambda pad: decided.append(pad) or [note("b")])
 
         async def read():
-            async with cache.read("A") as pad:
-                return pad.texts
+            return (await cache.read("A")).texts
 
         with another_program(location, update(logs).values(updated_at=0)):
             changing = asyncio.create_task(change())
@@ -102,7 +97,7 @@ def test_a_change_whose_task_is_cancelled_is_still_shown_and_read(store, locatio
             changing.cancel()
             reading = asyncio.create_task(read())
             await asyncio.sleep(0.1)
-        assert await reading == ["a", "b"]
+        assert await reading == "ab"
         assert shown == ["a", "ab"]
 
     run(scenario())
@@ -121,8 +116,7 @@ def test_a_commit_whose_answer_is_lost_reaches_watchers_once(store, monkeypatch)
         async with cache.running(), cache.follow("A", lambda _pad: None):
             monkeypatch.setattr(store, "submit", lose_the_answer)
             with pytest.raises(StoreError):
-                async with cache.change("A", lambda _pad: [note("b")]):
-                    pass
+                await cache.change("A", lambda _pad: [note("b")])
             await until(lambda: shown == ["a", "ab"])
 
     run(scenario())
@@ -135,8 +129,7 @@ def test_a_pruned_log_is_gone_for_a_cache_that_held_it(store, location):
         with another_program(location, delete(logs)):
             pass
         with pytest.raises(NoSuchLog):
-            async with cache.change("A", lambda _pad: [note("b")]):
-                pass
+            await cache.change("A", lambda _pad: [note("b")])
 
     run(scenario())
 
@@ -163,7 +156,7 @@ def test_a_log_or_a_follower_at_fault_holds_up_no_other(store, caplog):
         cache, seen = cache_of(store, []), []
         for code in "AB":
             await cache.create(lambda code=code: code, [note("a")])
-        store.append(commit("A", 2, Event("unreadable", {}, 1.5)))
+        store.append(commit("A", 2, StoredEvent("unreadable", {}, 1.5)))
         async with cache.follow("B", faulty), cache.follow("B", lambda pad: seen.append(pad.seq)):
             store.append(commit("B", 2, note("b")))
             async with cache.running():
@@ -192,8 +185,7 @@ def test_the_listener_outlives_a_fault(store, caplog):
 def test_two_caches_that_write_at_once_each_decide_on_the_latest(store, location):
     async def count(cache):
         for _ in range(5):
-            async with cache.change("A", lambda pad: [note(str(pad.seq % 10))]):
-                pass
+            await cache.change("A", lambda pad: [note(str(pad.seq % 10))])
 
     async def scenario(other):
         store.append(commit("A", 1, note("0")))
@@ -212,8 +204,7 @@ def test_changes_arrive_by_notice_and_after_a_dropped_listener(store, location):
         cache = cache_of(store, shown := [])
         await cache.create(lambda: "A", [note("a")])
         store.append(commit("A", 2, note("b")))
-        async with cache.read("A") as pad:  # nothing is listening yet
-            assert pad.texts == ["a", "b"]
+        assert (await cache.read("A")).texts == "ab"  # nothing is listening yet
         async with cache.running():
             await until(lambda: sql(location, f"SELECT pid {listener}"))
             await asyncio.sleep(1.5)  # past the first check, so that only a notice can tell

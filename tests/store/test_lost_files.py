@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mexican_train.store.errors import StoreError
-from mexican_train.store.events import event
+from mexican_train.store.events import StoredEvent
 from mexican_train.store.logs import Commit, Store
 from mexican_train.store.maintenance import back_up
 from tests.store.test_faults import HANDS, moves_of, refused_move
@@ -26,7 +26,7 @@ def health(server):
 
 
 def say(store, seq, text="hello"):
-    store.append(Commit("A", "table", seq, [event("say", text=text)], None))
+    store.append(Commit("A", "table", seq, [StoredEvent("say", {"text": text}, 1.0)], None))
 
 
 def said_in(path):

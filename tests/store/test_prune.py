@@ -6,12 +6,12 @@ from sqlalchemy import select
 from typer.testing import CliRunner
 
 from mexican_train.cli import app
+from mexican_train.live.logs import TABLES
 from mexican_train.store.database import open_database
-from mexican_train.store.events import event
 from mexican_train.store.logs import Commit, Store
 from mexican_train.store.maintenance import delete_unchanged
 from mexican_train.store.schema import events, logs, members
-from mexican_train.tables.table import notice
+from mexican_train.table.events import Chatted, Ended
 from tests.support.client import Client
 from tests.support.staging import Stage
 
@@ -21,7 +21,7 @@ DAY = 86_400
 def stored(database, days_ago, is_finished):
     stage = Stage(["North", "South"]).deal()
     if is_finished:
-        stage.add(event("end"))
+        stage.add(Ended())
     stage.events = [happened._replace(at=time.time() - days_ago * DAY) for happened in stage.events]
     with closing(Store(database)) as store:
         stage.write(store)
@@ -71,7 +71,15 @@ def test_only_old_finished_matches_go_unless_more_is_asked(database):
 def test_a_table_that_wakes_while_the_operator_reads_the_list_is_kept(database):
     codes = [stored(database, 31, is_finished=False).table.code for _ in range(23)]
     with closing(Store(database)) as store:
-        store.append(Commit(codes[0], "table", 3, [notice("Back again")], None))
+        store.append(
+            Commit(
+                codes[0],
+                "table",
+                3,
+                [TABLES.codec.write(Chatted("Back again", at=time.time()))],
+                None,
+            )
+        )
     engine = open_database(database)
     assert delete_unchanged(engine, codes, time.time() - 30 * DAY) == 22
     engine.dispose()

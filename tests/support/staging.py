@@ -1,16 +1,19 @@
 """Tables at a chosen position. A server never deals from a seed, so tests write the log."""
 
+import time
+from dataclasses import replace
 from random import Random
 
 from mexican_train import Move, Rules, Tile, bots
 from mexican_train.game.deal import shuffled
-from mexican_train.shared.codes import digest, new_code, new_token
-from mexican_train.store.events import event
+from mexican_train.identity.codes import digest, new_code, new_token
+from mexican_train.live.logs import TABLES
 from mexican_train.store.logs import Commit, Store
-from mexican_train.tables.listing import listing_of
-from mexican_train.tables.pacing import due_at
-from mexican_train.tables.room import Room, Seat
-from mexican_train.tables.table import Table, deal_event, room_event
+from mexican_train.table.events import Dealt, Moved, SetUp
+from mexican_train.table.model import Table, apply
+from mexican_train.table.presence import Moment
+from mexican_train.table.schedule import due
+from mexican_train.table.setup import Seat, Setup
 from tests.support.client import Client
 
 
@@ -25,15 +28,18 @@ class Stage:
             else Seat(id=f"seat{n}", name=name.split(":")[0], bot=name.split(":")[1])
             for n, (name, token) in enumerate(zip(names, self.tokens, strict=True))
         )
-        written = Rules.from_dict(rules or {}).for_players(len(names)).to_dict()
+        fixed = Rules.from_dict(rules or {}).for_players(len(names))
         self.table, self.events, self._random = Table(new_code()), [], Random(seed)
-        self.add(room_event(Room(seats=seats, host="seat0", rules=written, pace=pace, **settings)))
+        self.add(SetUp(Setup(seats, "seat0", fixed, pace, **settings)))
 
-    def add(self, happened):
-        self.events.append(happened)
-        self.table.seq += 1
-        self.table.apply(happened)
+    def add(self, event):
+        self.events.append(replace(event, at=time.time()))
+        self.table = replace(apply(self.table, self.events[-1]), seq=len(self.events))
         return self
+
+    def change_seat(self, number, **changes):
+        setup = self.table.setup
+        return self.add(SetUp(setup.with_seat(number, replace(setup.seats[number], **changes))))
 
     def reseed(self, seed):
         self._random = Random(seed)
@@ -43,11 +49,11 @@ class Stage:
         """Deal a shuffled deck that starts with the tiles in `top`."""
         first = [Tile.parse(text) for text in top.split()]
         deck = first + [t for t in shuffled(self.table.rules, self._random) if t not in first]
-        return self.add(deal_event(deck, self.table.checkpoint()))
+        return self.add(Dealt(tuple(deck), self.table.checkpoint()))
 
     def moves(self, moves):
         for move in moves.split():
-            self.add(event("move", move=str(Move.parse(move))))
+            self.add(Moved(Move.parse(move)))
         return self
 
     def play(self, until=lambda table: False, level="greedy"):
@@ -62,8 +68,9 @@ class Stage:
         return self
 
     def write(self, store):
-        listing = listing_of(self.table, self.events)
-        store.append(Commit(self.table.code, "table", 1, self.events, due_at(self.table), listing))
+        rows, task = [*map(TABLES.codec.write, self.events)], due(self.table, Moment(time.time()))
+        listing = TABLES.listing(self.table, self.events)
+        store.append(Commit(self.table.code, "table", 1, rows, task and task.at, listing))
 
     def on(self, server):
         """Store the table, and return a client for each person."""

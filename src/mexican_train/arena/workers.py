@@ -14,8 +14,8 @@ from pebble import ProcessExpired, ProcessPool
 
 from mexican_train.arena.batches import Batch, play_batch, warm_up
 from mexican_train.arena.matches import Contest
+from mexican_train.background.processes import end_pool, start_pool
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.shared.children import end_pool, start_pool
 
 BATCHES_A_WORKER = 2  # one in play and one waiting, so that it is never idle
 _MAX_PROCESSES = 61  # the most that Windows can wait for

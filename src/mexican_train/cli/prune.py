@@ -56,14 +56,12 @@ def prune(
 
 
 def _unchanged_since(location: str, cutoff: float) -> list["Listed"]:
-    from mexican_train.scorepad.salvage import mend_pad_summaries
+    from mexican_train.live.logs import TABLES
+    from mexican_train.scorepad.shelf import PADS
     from mexican_train.store.logs import Store
-    from mexican_train.tables.listing import TABLE_SUMMARISER
 
     with closing(Store(location)) as store:
-        store.summarisers["table"] = TABLE_SUMMARISER
-        mend_pad_summaries(store)
-        return [log for kind in ("table", "pad") for log in store.unchanged_since(kind, cutoff)]
+        return store.unchanged_since(TABLES, cutoff) + store.unchanged_since(PADS, cutoff)
 
 
 def _is_damaged(table: "Listed") -> bool:

@@ -15,9 +15,9 @@ def recover(
 
     CODE is the table's code: the end of its address.
     """
-    from mexican_train.shared.codes import tidy_code
+    from mexican_train.identity.codes import tidy_code
+    from mexican_train.live.recovery import new_host_link
     from mexican_train.store.logs import Store
-    from mexican_train.tables.recovery import new_host_link
 
     code = tidy_code(code)
     secret = new_host_link(Store(database_location(db)), code)

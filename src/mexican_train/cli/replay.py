@@ -72,12 +72,14 @@ def _cut(match: Match, number: int, moves: int | None) -> Match:
 
 def _board(match: Match, names: list[str]) -> list[str]:
     """The latest round, with every hand face up."""
-    from mexican_train.tables.views import table_view
-    from mexican_train.terminal import board, mirror, wording
+    from mexican_train.table.presence import Moment
+    from mexican_train.table.replay import table_of
+    from mexican_train.table.views import table_view
+    from mexican_train.terminal import board, wording
 
     if not match.rounds:
         return []
-    view = table_view(mirror.table_of(match, [None] * len(names), len(match.rounds), None), None)
+    view = table_view(table_of(match), None, Moment(0))
     for player, name in zip(view["players"], names, strict=True):
         player["name"] = name
     lines = board.board(view)

@@ -2,9 +2,37 @@
 
 import reprlib
 
+from mexican_train.wording.said import SENTENCES, Said
+
 
 class MexicanTrainError(ValueError):
-    """The base of every error that this package raises on purpose."""
+    """The base of every error that this package raises on purpose.
+
+    Raise it with a code from `wording/` and its facts, or with a `Said`. Any other text is
+    shown as it is, which suits only what is said to a programmer or an operator.
+    """
+
+    code = "invalid"
+    said: Said | None = None
+
+    def __init__(self, *args: object, **facts: object) -> None:
+        what = args[0] if args else None
+        if isinstance(what, str) and what in SENTENCES:
+            what = Said(what, **facts)
+        if isinstance(what, Said):
+            self.said, self.code, args = what, what.code, (str(what),)
+        super().__init__(*args)
+
+    def __str__(self) -> str:
+        return super().__str__() if self.said is None else str(self.said)
+
+
+class NotAllowed(MexicanTrainError):
+    """This caller may not do that."""
+
+
+class NotNow(MexicanTrainError):
+    """That can't be done as things stand."""
 
 
 class NotationError(MexicanTrainError):

@@ -1,6 +1,7 @@
 """One round: which moves are legal, what they do, and when it ends (rules 3 to 10)."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from random import Random
 
 from mexican_train.game import deal as dealing
@@ -121,6 +122,15 @@ class Round:
             pile_size=len(self._pile),
             history=self.history,
         )
+
+    def copy(self) -> "Round":
+        """An independent round in the same position."""
+        twin = copy(self)
+        twin._hands = [hand[:] for hand in self._hands]
+        twin._pile, twin._trains = self._pile.copy(), self._trains.copy()
+        twin._history, twin._laid_on = self._history[:], self._laid_on[:]
+        twin._open_doubles = self._open_doubles[:]
+        return twin
 
     def check(self, move: Move) -> None:
         """Raise IllegalMove, with the reason, unless `move` may be played now."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from mexican_train.game.errors import RulesError, quoted
 from mexican_train.game.tiles import Tile, full_set
@@ -12,6 +12,8 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 8
 MAX_ROUNDS = 100
 MAX_POINTS = 1000
+
+WrittenRules: TypeAlias = dict[str, Any]  # a `preset` and options by name, as JSON holds them
 
 _CHOICES: dict[str, tuple[object, ...]] = {
     "set": (12, 6, 9, 15, 18),
@@ -99,7 +101,7 @@ class Rules:
             options["engines"] = tuple(range(highest, -1, -1))
         return cls(name=name, **options)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> WrittenRules:
         """Every option written out, so that a later change to a preset can't alter them."""
         options = {option: getattr(self, option) for option in OPTIONS}
         return {"preset": self.name, **options, "engines": list(self.engines)}

@@ -6,7 +6,7 @@ from mexican_train.game.rules import Rules
 from mexican_train.scorepad.keeping import first_setup, setup_event
 from mexican_train.scorepad.pad import Pad, Player
 from mexican_train.sheets.sheet import Sheet
-from mexican_train.store.events import Event, event
+from mexican_train.store.events import StoredEvent, event
 
 
 def sheet_of(pad: Pad) -> Sheet:
@@ -34,7 +34,7 @@ def rounds_to_come(sheet: Sheet) -> list[int]:
     return planned[len(known) :] if planned[: len(known)] == known else []
 
 
-def imported_pad(device: str, sheet: Sheet, *, is_over: bool = False) -> list[Event]:
+def imported_pad(device: str, sheet: Sheet, *, is_over: bool = False) -> list[StoredEvent]:
     engines = [*sheet.engines, *([] if is_over and sheet.engines else rounds_to_come(sheet))]
     highest = next((size for size in (12, 15) if all(size >= (n or 0) for n in engines)), 18)
     rules = _over(sheet.rules or Rules.preset(set=highest), engines)

@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.errors import MexicanTrainError, NotAllowed, NotNow
 from mexican_train.game.rules import Rules
+from mexican_train.identity.names import free_name
 from mexican_train.scorepad.pad import Pad, Player, Setup
-from mexican_train.shared.errors import NotAllowed, NotNow
-from mexican_train.shared.words import free_name
 from mexican_train.sheets.sheet import MAX_PLAYERS, add_up
-from mexican_train.store.events import Event, event
+from mexican_train.store.events import StoredEvent, event
 
 
-def new_pad(device: str, names: Sequence[str], written: dict[str, Any]) -> list[Event]:
+def new_pad(device: str, names: Sequence[str], written: dict[str, Any]) -> list[StoredEvent]:
     rules = Rules.from_dict(written)
     return [setup_event(first_setup(device, names, rules.engines, rules))]
 
 
 def enter(
     pad: Pad, device: str, entry_id: str, number: int, player: int, text: str, replaces: str | None
-) -> list[Event]:
+) -> list[StoredEvent]:
     """Write a score or a sum in round `number`; empty text rubs it out.
 
     `replaces` is what the sender believes is written there, if they say.
@@ -42,21 +41,21 @@ def enter(
     ]
 
 
-def undo(pad: Pad, device: str, entry_id: str) -> list[Event]:
+def undo(pad: Pad, device: str, entry_id: str) -> list[StoredEvent]:
     change = pad.undoable_by(device)
     if change is None or change.id != entry_id:
         raise NotNow("that is no longer the latest entry that you can undo")
     return [event("undo", id=entry_id, device=device)]
 
 
-def redo(pad: Pad, device: str, entry_id: str) -> list[Event]:
+def redo(pad: Pad, device: str, entry_id: str) -> list[StoredEvent]:
     change = pad.redoable_by(device)
     if change is None or change.id != entry_id:
         raise NotNow("that is no longer the entry that you can redo")
     return [event("redo", id=entry_id)]
 
 
-def add_player(pad: Pad, device: str, name: str) -> list[Event]:
+def add_player(pad: Pad, device: str, name: str) -> list[StoredEvent]:
     _require_keeper(pad, device, "add a player")
     players = pad.setup.players
     if len(players) == MAX_PLAYERS:
@@ -69,7 +68,7 @@ def add_player(pad: Pad, device: str, name: str) -> list[Event]:
 
 def change_player(
     pad: Pad, device: str, number: int, name: str | None, has_left: bool | None
-) -> list[Event]:
+) -> list[StoredEvent]:
     _require_keeper(pad, device, "change a player")
     player = _player(pad, number)
     if name is not None:
@@ -86,7 +85,7 @@ def change_player(
 
 def configure(
     pad: Pad, device: str, others_may_enter: bool | None, rules: dict[str, Any] | None
-) -> list[Event]:
+) -> list[StoredEvent]:
     """Stopping the others from entering scores also forgets whose phone is whose."""
     _require_keeper(pad, device, "choose who enters scores" if rules is None else "set the rules")
     if others_may_enter is None and rules is None:
@@ -98,7 +97,7 @@ def configure(
     return [setup_event(setup)]
 
 
-def claim(pad: Pad, device: str, number: int) -> list[Event]:
+def claim(pad: Pad, device: str, number: int) -> list[StoredEvent]:
     """Say which player this device enters scores for."""
     if not pad.setup.others_may_enter:
         raise NotAllowed("the keeper enters all the scores on this pad")
@@ -150,12 +149,12 @@ def _player(pad: Pad, number: int) -> Player:
     return pad.setup.players[number]
 
 
-def _with_player(pad: Pad, number: int, player: Player) -> Event:
+def _with_player(pad: Pad, number: int, player: Player) -> StoredEvent:
     players = tuple(player if n == number else each for n, each in enumerate(pad.setup.players))
     return setup_event(pad.setup.but(players=players))
 
 
-def setup_event(setup: Setup) -> Event:
+def setup_event(setup: Setup) -> StoredEvent:
     return event("setup", **setup.model_dump())
 
 

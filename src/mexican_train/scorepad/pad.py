@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
-from mexican_train.store.events import Event, Stored
+from mexican_train.store.events import Stored, StoredEvent
 
 
 class Player(Stored):
@@ -49,7 +49,7 @@ class Pad:
     undone: list[Change] = field(default_factory=list)  # in the order of their undoing
     known_ids: set[str] = field(default_factory=set)
 
-    def apply(self, event: Event) -> None:
+    def apply(self, event: StoredEvent) -> None:
         data = event.data
         match event.kind:
             case "setup":

@@ -2,25 +2,15 @@
 
 from collections.abc import Sequence
 
+from mexican_train.game.errors import NotNow
 from mexican_train.scorepad.pad import Pad
-from mexican_train.scorepad.shelf import KIND, Shelf
-from mexican_train.shared.errors import NotNow
-from mexican_train.store.damage import sound_steps
-from mexican_train.store.events import Event, replay
-from mexican_train.store.logs import Store
-from mexican_train.store.summaries import Summariser
+from mexican_train.scorepad.shelf import PADS
+from mexican_train.store.events import StoredEvent
 
 
-def mend_pad_summaries(store: Store) -> None:
-    store.summarisers[KIND] = Summariser(Pad, Shelf(store).pads.listing)
-
-
-def sound_pad(code: str, log: Sequence[tuple[int, Event]]) -> Pad:
+def sound_pad(code: str, log: Sequence[tuple[int, StoredEvent]]) -> Pad:
     """The pad as it stood before the damage."""
-    trial = Pad(code)
-    last = max((trial.seq for _ in sound_steps(trial, log, [])), default=0)
-    pad = Pad(code)  # the event that failed may have been half applied to the other
-    replay(pad, [step for step in log if step[0] <= last])
+    *_, pad = Pad(code), *PADS.sound_states(code, log, [])
     if not pad.setup.players:
         raise NotNow("nothing of this pad can be read: restore it from a backup")
     return pad

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from mexican_train.scorepad.salvage import mend_pad_summaries
+from mexican_train.live.tables import LiveTables
 from mexican_train.scorepad.shelf import Shelf
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
@@ -35,8 +35,6 @@ from mexican_train.server.routes import (
     talk,
 )
 from mexican_train.store.logs import Store
-from mexican_train.tables.hall import KIND, Hall
-from mexican_train.tables.listing import TABLE_SUMMARISER
 
 
 def create_app(
@@ -46,15 +44,13 @@ def create_app(
     limits: Limits,
     hosts: frozenset[str] = frozenset(),
 ) -> FastAPI:
-    hall, coaching = Hall(store, gone_after), Coaching()
+    tables, coaching = LiveTables(store, gone_after), Coaching()
     shelf = Shelf(store)
     store.anchor()
-    store.summarisers[KIND] = TABLE_SUMMARISER
-    mend_pad_summaries(store)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with hall.running(), shelf.pads.running():
+        async with tables.running(), shelf.pads.running():
             yield
         coaching.close()
         store.close()
@@ -69,7 +65,7 @@ def create_app(
         redoc_url=None,
     )
     app.state.store = store
-    app.state.hall = hall
+    app.state.tables = tables
     app.state.shelf = shelf
     app.state.coaching = coaching
     app.state.listening_on = listening_on

@@ -1,22 +1,23 @@
 """The JSON that the API takes and gives, apart from views."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from mexican_train.tables.room import Marker, Pace
+from mexican_train.table.commands import lobby
+from mexican_train.table.setup import Marker, Pace
 
 
 class Settings(BaseModel):
     """How a table is set up. What is left out stays as it is."""
 
-    rules: dict[str, Any] | None = Field(None, examples=[{"preset": "classic"}])
+    rules: dict[str, object] | None = Field(None, examples=[{"preset": "classic"}])
     pace: Pace | None = None
     help: bool | None = None
     clock: int | None = Field(None, ge=0, le=3600, description="Seconds for a move; 0 for none.")
 
-    def settings(self) -> dict[str, Any]:
-        return self.model_dump(include=set(Settings.model_fields), exclude_none=True)
+    def settings(self) -> lobby.Settings:
+        return lobby.Settings(self.rules, self.pace, self.help, self.clock)
 
 
 class SeatChanges(BaseModel):
@@ -26,8 +27,8 @@ class SeatChanges(BaseModel):
     marker: Marker | None = None
     auto_forced: bool | None = None
 
-    def player(self) -> dict[str, Any]:
-        return self.model_dump(include=set(SeatChanges.model_fields), exclude_none=True)
+    def player(self) -> lobby.Choices:
+        return lobby.Choices(self.name, self.marker, self.auto_forced)
 
 
 class Joining(SeatChanges):
@@ -76,8 +77,21 @@ class HandOver(BaseModel):
     to: Literal["bot", "latecomer"]
 
 
+class Admission(BaseModel):
+    request: str = Field(description="An `id` from the view's `requests`.")
+
+
+class Asking(BaseModel):
+    name: str
+
+
+class Dismissal(BaseModel):
+    dismissed: bool = True
+
+
 class NewHost(BaseModel):
     seat: int
+    player: str | None = Field(None, description="Their `id`, which makes it safe to repeat.")
 
 
 class LinkRequest(BaseModel):
@@ -93,6 +107,11 @@ class Link(Claim):
 
     url: str
     qr: str
+
+
+class LinkedSeat(BaseModel):
+    seat: int
+    name: str
 
 
 class Remark(ForSeat):
@@ -115,4 +134,7 @@ class Opened(BaseModel):
 
 
 class Problem(BaseModel):
+    """`code` stays the same when the wording of `detail` changes."""
+
+    code: str
     detail: str

@@ -2,14 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request, Response
+from fastapi import Depends, HTTPException, Query, Request, Response
 from pydantic import AfterValidator
 from starlette.requests import HTTPConnection
 
+from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
+from mexican_train.live.tables import LiveTables
 from mexican_train.scorepad.shelf import Shelf
-from mexican_train.shared.codes import digest, is_token, new_token, tidy_code
 from mexican_train.store.logs import Store
-from mexican_train.tables.hall import Hall
+from mexican_train.table.commands import Whom
 
 COOKIE = "mexican_train"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
@@ -65,9 +66,18 @@ async def _shelf(connection: HTTPConnection) -> Shelf:
     return shelf
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+async def _tables(connection: HTTPConnection) -> LiveTables:
+    tables: LiveTables = connection.app.state.tables
+    return tables
+
+
+async def _whom(
+    seat: int,
+    player: Annotated[
+        str | None, Query(description="The `id` of whom you mean, which makes it safe to repeat.")
+    ] = None,
+) -> Whom:
+    return Whom(seat, player)
 
 
 def _unauthorised(detail: str) -> HTTPException:
@@ -77,7 +87,8 @@ def _unauthorised(detail: str) -> HTTPException:
 Anyone = Annotated[str | None, Depends(_any_device)]
 Device = Annotated[str, Depends(_known_device)]
 Token = Annotated[str, Depends(_new_or_known_token)]
-TheHall = Annotated[Hall, Depends(_hall)]
+Tables = Annotated[LiveTables, Depends(_tables)]
+Player = Annotated[Whom, Depends(_whom)]
 TheStore = Annotated[Store, Depends(_store)]
 TheShelf = Annotated[Shelf, Depends(_shelf)]
 Code = Annotated[str, AfterValidator(tidy_code)]

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from fastapi import HTTPException
 
+from mexican_train.background.worker import Worker, WorkerLost
 from mexican_train.coach.hints import Hint, hint
 from mexican_train.coach.review import RoundReview, review_round
 from mexican_train.decoding import text_of
@@ -13,8 +14,7 @@ from mexican_train.game.errors import RecordError
 from mexican_train.game.match import Match
 from mexican_train.game.record import parse_record
 from mexican_train.game.view import View
-from mexican_train.tables.steps import Steps, steps_of
-from mexican_train.tables.worker import Worker, WorkerLost
+from mexican_train.table.replay import Steps, steps_of
 
 T = TypeVar("T")
 

@@ -7,9 +7,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.errors import MexicanTrainError, NotAllowed, NotNow
 from mexican_train.server.site import page
-from mexican_train.shared.errors import NotAllowed, NotNow
 from mexican_train.store.errors import Damaged, NoSuchLog, StoreError
 
 _STATUSES = {NotAllowed: 403, NoSuchLog: 404, NotNow: 409, StoreError: 503, Damaged: 503}
@@ -22,7 +21,7 @@ def status_of(error: MexicanTrainError) -> int:
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(MexicanTrainError)
     async def refused(request: Request, error: MexicanTrainError) -> Response:
-        return problem(request, status_of(error), str(error))
+        return problem(request, status_of(error), str(error), code=error.code)
 
     @app.exception_handler(Damaged)
     async def damaged(request: Request, error: Damaged) -> Response:

@@ -8,6 +8,8 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from mexican_train.wording.catalogue import language
+
 WEB = Path(__file__).parents[1] / "web"
 
 
@@ -37,6 +39,13 @@ _templates = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    extensions=["jinja2.ext.i18n"],
+)
+_templates.policies["ext.i18n.trimmed"] = True
+_templates.install_gettext_callables(  # type: ignore[attr-defined]
+    lambda message: language.get().translations.gettext(message),
+    lambda one, many, count: language.get().translations.ngettext(one, many, count),
+    newstyle=True,
 )
 
 

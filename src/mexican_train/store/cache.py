@@ -4,21 +4,21 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, nullcontext, suppress
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Generic
 
-from mexican_train.shared.chores import repeating, surviving
-from mexican_train.store.damage import BadEvent, blaming
+from mexican_train.background.chores import repeating, surviving
+from mexican_train.store.damage import BadEvent
 from mexican_train.store.errors import Damaged, NoSuchLog, Overtaken, StoreError, no_such_log
-from mexican_train.store.events import Event, State, replay
+from mexican_train.store.events import StoredEvent
 from mexican_train.store.followers import Followers
-from mexican_train.store.logs import Commit, Listing, Store
+from mexican_train.store.kinds import E, Kind, S
+from mexican_train.store.logs import Commit, Store
 
 IDLE_SECONDS = 600
 _RETRY_SECONDS = 1.0
 _CHECK_SECONDS = 10.0  # for what nothing announces, such as pruning
-
-S = TypeVar("S", bound=State)
 
 
 @dataclass(slots=True)
@@ -30,26 +30,24 @@ class _Entry(Generic[S]):
     used_at: float = 0.0
 
 
-class LogCache(Generic[S]):
-    """One lock per log orders its readers and writers, so nobody sees an uncommitted change."""
+class LogCache(Generic[S, E]):
+    """States never change, and one lock for each log orders those who would replace one."""
 
     def __init__(
         self,
         store: Store,
-        kind: str,
+        kind: Kind[S, E],
         *,
-        blank: Callable[[str], S],
         due_at: Callable[[S], float | None] = lambda _state: None,
         on_change: Callable[[S], None] = lambda _state: None,
-        listing: Callable[[S, Sequence[Event]], Listing | None] = lambda _state, _events: None,
-        before_load: Callable[[S], Awaitable[None]] | None = None,
+        before_load: Callable[[str], Awaitable[None]] | None = None,
+        on_forget: Callable[[str], None] = lambda _code: None,
     ) -> None:
         self._store = store
         self._kind = kind
-        self._blank = blank
         self._due_at = due_at
         self._on_change = on_change
-        self.listing = listing
+        self._on_forget = on_forget
         self._entries: dict[str, _Entry[S]] = {}
         self._before_load = before_load
         self.followers: Followers[S] = Followers()
@@ -71,24 +69,17 @@ class LogCache(Generic[S]):
                 for task in self._refreshing:
                     task.cancel()
 
-    @asynccontextmanager
-    async def read(self, code: str) -> AsyncIterator[S]:
-        """The current state, which stays as it is until the block ends."""
+    async def read(self, code: str) -> S:
         async with self._locked(code) as entry:
-            yield await self._current(code, entry)
+            return await self._current(code, entry)
 
-    @asynccontextmanager
-    async def change(self, code: str, decide: Callable[[S], Sequence[Event]]) -> AsyncIterator[S]:
-        """Commit the events that `decide` returns, and give the state after them."""
+    async def change(self, code: str, decide: Callable[[S], Sequence[E]]) -> S:
+        """Commit the events that `decide` returns, publish the state after them, and return it."""
         async with self._locked(code) as entry:
             while True:
                 state = await self._current(code, entry)
-                try:
-                    await self._commit(code, entry, state, decide(state))
-                    break
-                except Overtaken:
-                    continue
-            yield state
+                with suppress(Overtaken):
+                    return await self._commit(code, entry, state, decide(state))
 
     @asynccontextmanager
     async def follow(
@@ -111,7 +102,8 @@ class LogCache(Generic[S]):
         try:
             async with following:
                 with ExitStack() as stack:
-                    async with self.read(code) as state:
+                    async with self._locked(code) as entry:
+                        state = await self._current(code, entry)
                         stack.enter_context(attending(state))
                         follower(state)
                         stack.enter_context(self.followers.joined(code, follower, leave))
@@ -120,20 +112,27 @@ class LogCache(Generic[S]):
             if not following.expired():
                 raise
             kind = Damaged if code in self._store.damages else no_such_log
-            raise kind(self._kind, code) from None
+            raise kind(self._kind.name, code) from None
 
-    async def create(self, new_code: Callable[[], str], events: Sequence[Event]) -> str:
+    async def create(self, new_code: Callable[[], str], events: Sequence[E]) -> str:
         """Start a log under a code that nothing else has, and return the code."""
         while True:
             with suppress(Overtaken):
                 async with self._locked(code := new_code()) as entry:
-                    await self._commit(code, entry, self._blank(code), events)
+                    await self._commit(code, entry, self._kind.blank(code), events)
                 return code
 
     async def refresh(self, code: str) -> None:
         """Catch up with whatever another process has appended."""
         async with self._locked(code) as entry:
             await self._catch_up(code, entry)
+
+    async def reload(self) -> None:
+        """Read every log in memory afresh."""
+        for code in list(self._entries):
+            async with self._locked(code) as entry:
+                entry.state = None
+            await self._reach(code, None)
 
     def _heard(self, code: str, seq: int) -> None:
         if code in self._entries:
@@ -177,7 +176,11 @@ class LogCache(Generic[S]):
         cutoff = time.monotonic() - IDLE_SECONDS
         for code, entry in list(self._entries.items()):
             if entry.used_at < cutoff and not self._is_needed(code, entry):
-                del self._entries[code]
+                self._forget(code)
+
+    def _forget(self, code: str) -> None:
+        del self._entries[code]
+        self._on_forget(code)
 
     def _is_needed(self, code: str, entry: _Entry[S]) -> bool:
         return bool(entry.users or entry.writing) or code in self.followers
@@ -195,7 +198,7 @@ class LogCache(Generic[S]):
             entry.users -= 1
             entry.used_at = time.monotonic()
             if entry.state is None and not self._is_needed(code, entry):
-                del self._entries[code]
+                self._forget(code)
 
     async def _current(self, code: str, entry: _Entry[S]) -> S:
         # A notice may still be on its way, so a shared database is asked every time.
@@ -211,29 +214,24 @@ class LogCache(Generic[S]):
                     return self._advance(code, entry, state, stored[1:]) if stored[1:] else state
             entry.state = None
         try:
-            with self._store.damages.loading(self._kind, code):
+            with self._store.damages.loading(self._kind.name, code):
                 return await self._load(code, entry)
         except (NoSuchLog, Damaged):
             self.followers.dismiss(code)
             raise
 
     async def _load(self, code: str, entry: _Entry[S]) -> S:
-        if not (stored := await asyncio.to_thread(self._store.latest, code, self._kind)):
-            raise no_such_log(self._kind, code)
-        state = self._blank(code)
+        if not (stored := await asyncio.to_thread(self._store.latest, code, self._kind.name)):
+            raise no_such_log(self._kind.name, code)
         if self._before_load:
-            await self._before_load(state)
-        return self._advance(code, entry, state, stored)
+            await self._before_load(code)
+        return self._advance(code, entry, self._kind.blank(code), stored)
 
     def _advance(
-        self, code: str, entry: _Entry[S], state: S, stored: Sequence[tuple[int, Event]]
+        self, code: str, entry: _Entry[S], state: S, stored: Sequence[tuple[int, StoredEvent]]
     ) -> S:
         entry.state = None
-        with blaming(state):
-            replay(state, stored)
-            # Some nonsense is applied without complaint, and shows only when it is added up.
-            self.listing(state, [happened for _, happened in stored])
-            self._due_at(state)
+        state, _listing = self._kind.replay(state, stored)
         self._publish(code, entry, state)
         return state
 
@@ -243,15 +241,14 @@ class LogCache(Generic[S]):
             self._on_change(state)
         self.followers.show(code, state)
 
-    async def _commit(self, code: str, entry: _Entry[S], state: S, events: Sequence[Event]) -> None:
+    async def _commit(self, code: str, entry: _Entry[S], before: S, events: Sequence[E]) -> S:
         if not events:
-            return
-        # If anything below fails, the entry stays empty and the next reader asks the database.
-        entry.state = None
-        first = state.seq + 1
-        replay(state, enumerate(events, start=first))
-        listing = self.listing(state, events)
-        commit = Commit(code, self._kind, first, events, self._due_at(state), listing)
+            return before
+        kind = self._kind
+        state = replace(reduce(kind.apply, events, before), seq=before.seq + len(events))
+        rows, listing = [*map(kind.codec.write, events)], kind.listing(state, events)
+        commit = Commit(code, kind.name, before.seq + 1, rows, self._due_at(state), listing)
+        entry.state = None  # if the write fails, the next reader asks the database
 
         def settle(written: asyncio.Future[None]) -> None:
             entry.writing = None
@@ -264,3 +261,4 @@ class LogCache(Generic[S]):
         entry.writing = asyncio.wrap_future(self._store.submit(commit))
         entry.writing.add_done_callback(settle)
         await asyncio.shield(entry.writing)
+        return state

@@ -1,11 +1,10 @@
 """Keeping a damaged row's harm to its own log."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mexican_train.store.errors import Damaged
-from mexican_train.store.events import Event, State, replay
 
 _log = logging.getLogger(__name__)
 
@@ -47,27 +46,9 @@ class Damages:
 
 
 @contextmanager
-def blaming(state: State) -> Iterator[None]:
-    """Whatever fails while stored events are applied is the fault of the latest."""
+def blaming(seq: int) -> Iterator[None]:
+    """Whatever fails meanwhile is the fault of that event."""
     try:
         yield
     except Exception as error:
-        raise BadEvent(state.seq, error) from error
-
-
-def sound_steps(
-    state: State, log: Iterable[tuple[int, Event]], faults: list[BadEvent]
-) -> Iterator[None]:
-    """Replay what can be trusted, pausing after each event. After damage, that is a checkpoint."""
-    expected = 1
-    for seq, happened in log:
-        if seq != expected and "checkpoint" not in happened.data:
-            continue
-        try:
-            with blaming(state):
-                replay(state, [(seq, happened)])
-        except BadEvent as fault:
-            faults.append(fault)
-        else:
-            expected = seq + 1
-            yield
+        raise BadEvent(seq, error) from error

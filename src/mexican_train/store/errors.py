@@ -4,8 +4,8 @@ import sqlite3
 
 from sqlalchemy import exc
 
+from mexican_train.background.chores import Reported
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.shared.chores import Reported
 
 
 class StoreError(MexicanTrainError):

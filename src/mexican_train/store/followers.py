@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
-from mexican_train.shared.chores import surviving
+from mexican_train.background.chores import surviving
 
 S = TypeVar("S")
 

@@ -29,11 +29,12 @@ from mexican_train.store.anchor import Anchor
 from mexican_train.store.damage import BadEvent, Damages
 from mexican_train.store.database import open_database, writing
 from mexican_train.store.errors import Damaged, ReadOnly, no_such_log
-from mexican_train.store.events import Event
+from mexican_train.store.events import StoredEvent
+from mexican_train.store.kinds import Kind
 from mexican_train.store.rows import Decoded, decoded
 from mexican_train.store.schema import events, logs, members
 from mexican_train.store.sightings import Sightings
-from mexican_train.store.summaries import Listed, Listing, Summariser, placeholder
+from mexican_train.store.summaries import Listed, Listing, placeholder
 from mexican_train.store.transactions import transaction
 from mexican_train.store.writer import Writer
 
@@ -72,7 +73,7 @@ class Commit:
     code: str
     kind: str
     seq: int
-    events: Sequence[Event]
+    events: Sequence[StoredEvent]
     due_at: float | None
     listing: Listing | None = None  # None leaves the stored one as it is
 
@@ -88,7 +89,6 @@ class Store:
 
             impose_deadlines(self._reader)
         self.damages = Damages()
-        self.summarisers: dict[str, Summariser[Any]] = {}
         self._anchor: Anchor | None = None
         self._writing = writing(self._reader)
         self._writer: Writer[Commit | None] = Writer(self._begin, self._write)
@@ -118,7 +118,7 @@ class Store:
         """`append`, without waiting for it."""
         return self._writer.submit(commit)
 
-    def latest(self, code: str, kind: str) -> list[tuple[int, Event]]:
+    def latest(self, code: str, kind: str) -> list[tuple[int, StoredEvent]]:
         """A log's events from its last checkpoint on; none if there is no such log.
 
         Like `after`, it raises BadEvent if one is missing or can't be read.
@@ -130,7 +130,7 @@ class Store:
             raise BadEvent(start, "it should hold a checkpoint")
         return found
 
-    def after(self, code: str, seq: int) -> list[tuple[int, Event]]:
+    def after(self, code: str, seq: int) -> list[tuple[int, StoredEvent]]:
         return decoded(self._rows(_AFTER, log=code, seq=seq), seq + 1).whole()
 
     def readable(self, code: str, kind: str) -> Decoded:
@@ -162,40 +162,43 @@ class Store:
         with transaction(self._reader) as connection:
             return [code for code in connection.scalars(query) if code not in self.damages]
 
-    def listed(self, device: str, kind: str) -> list[Listed]:
+    def listed(self, device: str, kind: Kind[Any, Any]) -> list[Listed]:
         """The logs on a device's list, the latest to change first."""
         theirs = select(members.c.code).where(members.c.device == device)
         return self._list(kind, logs.c.code.in_(theirs), logs.c.updated_at.desc(), device)
 
-    def unchanged_since(self, kind: str, moment: float) -> list[Listed]:
+    def unchanged_since(self, kind: Kind[Any, Any], moment: float) -> list[Listed]:
         """The logs whose last event was before `moment`, the oldest first."""
         return self._list(kind, logs.c.updated_at < moment, logs.c.updated_at.asc(), None)
 
     def _list(
-        self, kind: str, which: ColumnElement[bool], order: ColumnElement[Any], device: str | None
+        self,
+        kind: Kind[Any, Any],
+        which: ColumnElement[bool],
+        order: ColumnElement[Any],
+        device: str | None,
     ) -> list[Listed]:
-        query = _SUMMARIES.where(logs.c.kind == kind, which).order_by(order, logs.c.code)
+        query = _SUMMARIES.where(logs.c.kind == kind.name, which).order_by(order, logs.c.code)
         return [
             Listed(code, self._summary(kind, code, text, device), at if type(at) is float else 0.0)
             for code, text, at in self._rows(query)
         ]
 
-    def _summary(self, kind: str, code: str, text: str, device: str | None) -> dict[str, Any]:
-        summariser = self.summarisers.get(kind)
+    def _summary(
+        self, kind: Kind[Any, Any], code: str, text: str, device: str | None
+    ) -> dict[str, Any]:
         try:
             summary: dict[str, Any] = json.loads(text)
-            if summariser:
-                summariser.shape.model_validate(summary, strict=True, context=device)
+            kind.shape.model_validate(summary, strict=True, context=device)
         except (ValueError, TypeError, RecursionError):
-            self.damages.report(kind, code, "lists replay its log instead", "summary")
+            self.damages.report(kind.name, code, "lists replay its log instead", "summary")
         else:
             return summary
-        with suppress(Damaged, ValueError), self.damages.loading(kind, code):
-            if summariser:
-                summary = summariser.rebuilt(code, self.latest(code, kind))
-                summariser.shape.model_validate(summary, context=device)
-                return summary
-        return placeholder(kind, code)
+        with suppress(Damaged, ValueError), self.damages.loading(kind.name, code):
+            if listing := kind.summarise(code, self.latest(code, kind.name)):
+                kind.shape.model_validate(listing.summary, context=device)
+                return listing.summary
+        return placeholder(kind.name, code)
 
     def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
         with transaction(self._reader) as connection:

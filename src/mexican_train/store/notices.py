@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import SQLAlchemyError
 
-from mexican_train.shared.chores import surviving
+from mexican_train.background.chores import surviving
 
 _CHANNEL = "mexican_train"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :notice)")

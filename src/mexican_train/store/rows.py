@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 from sqlalchemy import Row
 
 from mexican_train.store.damage import BadEvent
-from mexican_train.store.events import Event
+from mexican_train.store.events import StoredEvent
 
 
 class Decoded(NamedTuple):
     """The events that could be read, and what is wrong with the rest."""
 
-    events: list[tuple[int, Event]]
+    events: list[tuple[int, StoredEvent]]
     faults: list[BadEvent]
 
-    def whole(self) -> list[tuple[int, Event]]:
+    def whole(self) -> list[tuple[int, StoredEvent]]:
         if self.faults:
             raise self.faults[0]
         return self.events
@@ -42,8 +42,8 @@ def decoded(rows: Sequence[Row[Any]], first: int) -> Decoded:
     return found
 
 
-def _event(row: Row[Any]) -> Event:
+def _event(row: Row[Any]) -> StoredEvent:
     data = json.loads(row.data)
     if not (isinstance(row.kind, str) and isinstance(data, dict) and isinstance(row.at, float)):
         raise TypeError("its kind, data or time is of the wrong type")
-    return Event(row.kind, data, row.at)
+    return StoredEvent(row.kind, data, row.at)

@@ -1,13 +1,9 @@
-"""What lists show of a log, and making it again when the stored one is damaged."""
+"""What lists show of a log."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Collection
+from typing import Any, Literal, NamedTuple
 
-from mexican_train.store.damage import blaming
-from mexican_train.store.events import Event, State, Stored, replay
-
-S = TypeVar("S", bound=State)
+from pydantic import BaseModel
 
 DAMAGED = "damaged"  # the status of a log that has neither a summary nor the means to make one
 
@@ -25,29 +21,13 @@ class Listed(NamedTuple):
     updated_at: float
 
 
-class Summary(Stored):
+class Summary(BaseModel):
     """What every kind of summary holds."""
 
     status: Literal["lobby", "playing", "round_over", "finished"]
     players: list[str]
     round: int
     rounds: int
-
-
-@dataclass(frozen=True)
-class Summariser(Generic[S]):
-    """For one kind of log. `shape` is validated with the device that asks as its context."""
-
-    blank: Callable[[str], S]
-    listing: Callable[[S, Sequence[Event]], Listing | None]
-    shape: type[Summary] = Summary
-
-    def rebuilt(self, code: str, log: Sequence[tuple[int, Event]]) -> dict[str, Any]:
-        state = self.blank(code)
-        with blaming(state):
-            replay(state, log)
-            listing = self.listing(state, [happened for _, happened in log])
-        return listing.summary if listing else {}
 
 
 def placeholder(kind: str, code: str) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from textwrap import wrap
 
-from mexican_train.tables.views import TableView
+from mexican_train.table.view_shapes import TableView
 from mexican_train.terminal import wording
 
 WIDTH = 76

@@ -6,9 +6,11 @@ from contextlib import suppress
 from urllib.parse import parse_qs, urlsplit
 
 from mexican_train.game.errors import MexicanTrainError, quoted
-from mexican_train.shared.codes import digest, is_token, tidy_code
+from mexican_train.identity.codes import digest, is_token, tidy_code
 from mexican_train.terminal.remote import Line, Refused, RemoteSeat
 from mexican_train.terminal.saves import folder, write_whole
+
+_ABOUT_THE_NAME = ("name_empty", "name_too_long", "name_taken")
 
 
 def read_link(link: str) -> tuple[str, str | None]:
@@ -55,6 +57,6 @@ def _join(line: Line, name: str | None, ask: Callable[[str], str]) -> str:
         except EOFError:
             raise MexicanTrainError("joining takes a name: give one with --name") from None
         except Refused as refusal:
-            if name is not None or "name" not in str(refusal):
+            if name is not None or refusal.code not in _ABOUT_THE_NAME:
                 raise
             question = f"{refusal}.\nYour name: "

@@ -8,7 +8,7 @@ from typing import TextIO
 
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.moves import Move
-from mexican_train.tables.views import TableView
+from mexican_train.table.view_shapes import TableView
 from mexican_train.terminal import board, wording
 from mexican_train.terminal.seat import Seat, can_go_on
 from mexican_train.terminal.text import printable

@@ -4,7 +4,7 @@ from rich.style import Style
 from rich.text import Text
 
 from mexican_train.game.tiles import Tile
-from mexican_train.tables.views import RoundView, TableView, TrainView
+from mexican_train.table.view_shapes import RoundView, TableView, TrainView
 from mexican_train.terminal.wording import name_of
 
 # As on a real set, each number has a colour, so that matching ends can be seen at a glance.

@@ -10,7 +10,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.tables.views import TableView
+from mexican_train.table.view_shapes import TableView
 from mexican_train.terminal.seat import Seat, has_stand_in
 
 _LONGEST_WAIT = 4.0  # seconds between attempts to reconnect
@@ -22,9 +22,9 @@ _CONNECTIONS = httpx2.Limits(keepalive_expiry=2)
 class Refused(MexicanTrainError):
     """The server understood, and said no."""
 
-    def __init__(self, detail: str, status: int) -> None:
+    def __init__(self, detail: str, status: int, code: str) -> None:
         super().__init__(detail)
-        self.status = status
+        self.status, self.code = status, code
 
 
 class Unreachable(MexicanTrainError):
@@ -63,7 +63,7 @@ class Line:
             if response.is_success and (method != "GET" or "revision" in answer):
                 return answer
             if "detail" in answer:
-                raise Refused(str(answer["detail"]), response.status_code)
+                raise Refused(str(answer["detail"]), response.status_code, answer.get("code", ""))
         raise Unreachable(f"{origin} didn't answer as a table does (status {response.status_code})")
 
     def listen(self) -> ClientConnection:

@@ -5,7 +5,7 @@ from threading import Event
 from typing import Any
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.tables.views import TableView
+from mexican_train.table.view_shapes import TableView
 
 
 class Seat(ABC):
@@ -22,6 +22,10 @@ class Seat(ABC):
     @abstractmethod
     def move(self, move: str, version: int) -> None:
         """Make a move that was chosen while looking at `version`."""
+
+    @abstractmethod
+    def take_back(self, version: int) -> None:
+        """Take back the tile that was just laid."""
 
     @abstractmethod
     def go_on(self) -> None:
@@ -50,9 +54,6 @@ class Seat(ABC):
 
     def say(self, text: str) -> None:
         raise MexicanTrainError("there are only bots to talk to here")
-
-    def take_back(self, version: int) -> None:
-        raise MexicanTrainError("a tile can be taken back only at a table that you have joined")
 
     def close(self) -> None:
         self._closed.set()

@@ -2,8 +2,7 @@
 
 from rich.cells import cell_len
 
-from mexican_train.tables.table import Message
-from mexican_train.tables.views import TableView
+from mexican_train.table.view_shapes import Message, TableView
 from mexican_train.terminal.seat import can_go_on, has_stand_in
 from mexican_train.terminal.text import printable
 

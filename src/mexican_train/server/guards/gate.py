@@ -9,6 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from mexican_train.identity import names
+from mexican_train.identity.codes import digest
 from mexican_train.server.callers import token_of
 from mexican_train.server.guards.allowance import Allowance
 from mexican_train.server.guards.guesses import Guesses
@@ -16,8 +18,6 @@ from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import check_host, check_origin
 from mexican_train.server.guards.refusal import Refusal
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
-from mexican_train.shared import words
-from mexican_train.shared.codes import digest
 
 _OPENS_A_TABLE = re.compile(r"/api/(?:tables|screens|pads)(?:/upload|/[^/]+/rematch)?")
 # A route that takes a file gets the larger limit by ending its path with this.
@@ -28,7 +28,7 @@ class Gate:
     def __init__(self, app: ASGIApp, limits: Limits, hosts: frozenset[str] | None) -> None:
         """`hosts` are the public names that we answer to; None is any."""
         self._app, self._limits, self._hosts = app, limits, hosts
-        self._lengths = words.Lengths(limits.name, limits.chat)
+        self._lengths = names.Lengths(limits.name, limits.chat)
         self._guesses = Guesses(limits.guesses)
         self._sockets: Counter[str] = Counter()
         self._tables = Allowance(limits.tables, 3600, "too many new tables from your network")
@@ -60,7 +60,7 @@ class Gate:
             return
         except ClientDisconnect:
             return
-        words.lengths.set(self._lengths)
+        names.lengths.set(self._lengths)
         if not is_socket:
             await self._app(scope, receive, send)
             return

@@ -4,8 +4,8 @@ import re
 
 from starlette.types import Message, Send
 
+from mexican_train.identity.codes import tidy_code
 from mexican_train.server.guards.allowance import Allowance, Recent
-from mexican_train.shared.codes import tidy_code
 
 # Every route under these must look its code up: success is taken as proof that it exists.
 _CODE = re.compile(r"/(?:api/tables|api/pads|t|p)/([^/]+)")

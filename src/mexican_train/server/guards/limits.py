@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from mexican_train.game.errors import MexicanTrainError, quoted
-from mexican_train.shared.words import MAX_CHAT, MAX_NAME
+from mexican_train.identity.names import MAX_CHAT, MAX_NAME
 
 _HIGHEST = 10**12
 

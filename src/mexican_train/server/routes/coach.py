@@ -7,13 +7,15 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from mexican_train.coach.hints import Hint
 from mexican_train.coach.review import RoundReview
 from mexican_train.server.bodies import AtVersion
-from mexican_train.server.callers import Anyone, Code, Device, TheHall
+from mexican_train.server.callers import Anyone, Code, Device, Tables
 from mexican_train.server.coaching import Coaching
 from mexican_train.server.site import page
-from mexican_train.tables import planning, play
-from mexican_train.tables.steps import Steps
-from mexican_train.tables.table import Table
-from mexican_train.tables.views import table_view
+from mexican_train.table.commands.hand import view_for_help
+from mexican_train.table.commands.play import require_turn
+from mexican_train.table.model import Table
+from mexican_train.table.presence import Moment
+from mexican_train.table.replay import Steps
+from mexican_train.table.views import table_view
 
 router = APIRouter(tags=["coach"])
 
@@ -29,11 +31,11 @@ Coach = Annotated[Coaching, Depends(_coaching)]
 
 
 @router.post("/api/tables/{code}/hint")
-async def hint(code: Code, body: AtVersion, device: Device, hall: TheHall, coach: Coach) -> Hint:
+async def hint(code: Code, body: AtVersion, device: Device, tables: Tables, coach: Coach) -> Hint:
     """The expert's move and a reason, on your turn, where the table allows help."""
-    async with hall.tables.read(code) as table:
-        seat = play.require_turn(table, device, body.seat, body.version)
-        view, names = planning.view_for_help(table, seat), table.room.names
+    table = await tables.read(code)
+    seat = require_turn(table, device, body.seat, body.version)
+    view, names = view_for_help(table, seat), table.setup.names
     return await coach.hint(view, names)
 
 
@@ -57,10 +59,10 @@ async def ratings(
 
 @router.get("/review", include_in_schema=False)
 async def review_a_file(request: Request) -> Response:
-    return page(request, "review.html", setup={"view": table_view(Table(""), None)})
+    return page(request, "review.html", setup={"view": table_view(Table(""), None, Moment(0))})
 
 
 @router.get("/t/{code}/review", include_in_schema=False)
-async def review_a_table(request: Request, code: Code, device: Anyone, hall: TheHall) -> Response:
-    async with hall.tables.read(code) as table:
-        return page(request, "review.html", setup={"view": table_view(table, device)})
+async def review_a_table(request: Request, code: Code, device: Anyone, tables: Tables) -> Response:
+    table = await tables.read(code)
+    return page(request, "review.html", setup={"view": table_view(table, device, tables.now(code))})

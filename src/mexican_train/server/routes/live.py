@@ -3,9 +3,9 @@
 from fastapi import APIRouter, WebSocket
 
 from mexican_train.server.answers import view_json
-from mexican_train.server.callers import Anyone, Code, TheHall
+from mexican_train.server.callers import Anyone, Code, Tables
 from mexican_train.server.sockets import Outbox
-from mexican_train.tables.table import Table
+from mexican_train.table.model import Table
 
 router = APIRouter()
 
@@ -15,7 +15,7 @@ async def live(
     socket: WebSocket,
     code: Code,
     device: Anyone,
-    hall: TheHall,
+    tables: Tables,
     seat: int | None = None,
     screen: bool = False,
 ) -> None:
@@ -24,7 +24,7 @@ async def live(
     outbox = Outbox(socket)
 
     def push(table: Table) -> None:
-        is_held = seat is not None and seat in table.room.seats_of(device)
-        outbox.put(view_json(table, device, seat if is_held else None).decode())
+        is_held = seat is not None and seat in table.setup.seats_of(device)
+        outbox.put(view_json(table, device, tables.now(code), seat if is_held else None).decode())
 
-    await outbox.serve(hall.watch(code, device, push))
+    await outbox.serve(tables.watch(code, device, push))

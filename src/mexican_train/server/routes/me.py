@@ -8,10 +8,10 @@ from fastapi import APIRouter, Response
 
 from mexican_train.game.errors import RulesError
 from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from mexican_train.live.listing import History, history_of
+from mexican_train.live.logs import TABLES
 from mexican_train.server.callers import Anyone, TheStore
-from mexican_train.tables.hall import KIND
-from mexican_train.tables.house_rules import in_words
-from mexican_train.tables.listing import History, history_of
+from mexican_train.table.house_rules import in_words
 
 router = APIRouter(prefix="/api/me", tags=["you"])
 
@@ -20,7 +20,7 @@ router = APIRouter(prefix="/api/me", tags=["you"])
 async def history(device: Anyone, store: TheStore, response: Response) -> History:
     """The caller's matches and figures. Where it holds several seats, the first counts."""
     response.headers["Cache-Control"] = "no-store"
-    listed = await asyncio.to_thread(store.listed, device, KIND) if device else []
+    listed = await asyncio.to_thread(store.listed, device, TABLES) if device else []
     return history_of(device or "", listed)
 
 

@@ -8,7 +8,7 @@ from mexican_train.server.callers import Anyone, Code, TheShelf, remember
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.sheets.sheet import MAX_SCORE
-from mexican_train.tables.house_rules import OPTION_WORDS
+from mexican_train.table.house_rules import OPTION_WORDS
 
 router = APIRouter(include_in_schema=False)
 
@@ -34,8 +34,8 @@ async def new_pad_page(request: Request, device: Anyone, shelf: TheShelf) -> Res
 
 @router.get("/p/{code}")
 async def pad_page(request: Request, code: Code, device: Anyone, shelf: TheShelf) -> Response:
-    async with shelf.pads.read(code) as pad:
-        view = pad_view(pad, device)
+    pad = await shelf.pads.read(code)
+    view = pad_view(pad, device)
     link = f"{origin_for_others(request)}/p/{code}"
     setup = {"view": view, "link": link, "options": _OPTIONS, "limit": MAX_SCORE}
     response = page(request, "pad.html", setup=setup)
@@ -45,7 +45,5 @@ async def pad_page(request: Request, code: Code, device: Anyone, shelf: TheShelf
 
 @router.get("/p/{code}/qr.svg")
 async def pad_qr(request: Request, code: Code, shelf: TheShelf) -> Response:
-    async with shelf.pads.read(code):
-        return Response(
-            qr_svg(f"{origin_for_others(request)}/p/{code}"), media_type="image/svg+xml"
-        )
+    await shelf.pads.read(code)
+    return Response(qr_svg(f"{origin_for_others(request)}/p/{code}"), media_type="image/svg+xml")

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
+from mexican_train.identity.codes import digest
 from mexican_train.scorepad.exchange import imported_pad, sheet_of
 from mexican_train.server.callers import Code, TheShelf, Token
 from mexican_train.server.routes.pads import OpenedPad
 from mexican_train.server.sheet_preview import preview
 from mexican_train.server.sheets import download, printable
-from mexican_train.shared.codes import digest
 from mexican_train.sheets.reading import read_sheet
 
 router = APIRouter(tags=["score pads"])
@@ -39,12 +39,12 @@ async def preview_sheet(request: Request, choose: Choices = None) -> dict[str, o
 @router.get("/api/pads/{code}/sheet.{kind}")
 async def export(code: Code, kind: Literal["csv", "xlsx"], shelf: TheShelf) -> Response:
     """The pad as a spreadsheet."""
-    async with shelf.pads.read(code) as pad:
-        sheet = sheet_of(pad)
+    pad = await shelf.pads.read(code)
+    sheet = sheet_of(pad)
     return await asyncio.to_thread(download, sheet, f"scores-{code}", kind)
 
 
 @router.get("/p/{code}/print", include_in_schema=False)
 async def print_pad(request: Request, code: Code, shelf: TheShelf) -> Response:
-    async with shelf.pads.read(code) as pad:
-        return printable(request, sheet_of(pad))
+    pad = await shelf.pads.read(code)
+    return printable(request, sheet_of(pad))

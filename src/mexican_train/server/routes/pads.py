@@ -7,14 +7,14 @@ from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
+from mexican_train.identity.codes import digest
 from mexican_train.scorepad import keeping
 from mexican_train.scorepad.pad import Pad
 from mexican_train.scorepad.shelf import Shelf
 from mexican_train.scorepad.views import PadView, pad_view
 from mexican_train.server.callers import Anyone, Code, Device, TheShelf, Token
 from mexican_train.server.sockets import Outbox
-from mexican_train.shared.codes import digest
-from mexican_train.store.events import Event
+from mexican_train.store.events import StoredEvent
 
 router = APIRouter(prefix="/api/pads", tags=["score pads"])
 
@@ -62,10 +62,10 @@ class PadSettings(BaseModel):
 
 
 async def _act(
-    shelf: Shelf, code: str, device: str, action: Callable[[Pad], Sequence[Event]]
+    shelf: Shelf, code: str, device: str, action: Callable[[Pad], Sequence[StoredEvent]]
 ) -> PadView:
-    async with shelf.pads.change(code, action) as pad:
-        return pad_view(pad, device)
+    pad = await shelf.pads.change(code, action)
+    return pad_view(pad, device)
 
 
 @router.post("")
@@ -78,8 +78,8 @@ async def open_pad(body: NewPad, token: Token, shelf: TheShelf) -> OpenedPad:
 @router.get("/{code}")
 async def view(code: Code, device: Anyone, shelf: TheShelf) -> PadView:
     """The pad as it stands. The WebSocket `live` pushes the same."""
-    async with shelf.pads.read(code) as pad:
-        return pad_view(pad, device)
+    pad = await shelf.pads.read(code)
+    return pad_view(pad, device)
 
 
 @router.websocket("/{code}/live")
@@ -127,8 +127,8 @@ async def change_player(
 @router.post("/{code}/players/{player}/claim")
 async def claim(code: Code, player: int, token: Token, shelf: TheShelf) -> OpenedPad:
     """Say whose scores you enter, where the keeper allows it."""
-    async with shelf.pads.change(code, lambda pad: keeping.claim(pad, digest(token), player)):
-        return OpenedPad(code=code, token=token)
+    await shelf.pads.change(code, lambda pad: keeping.claim(pad, digest(token), player))
+    return OpenedPad(code=code, token=token)
 
 
 @router.patch("/{code}")

@@ -8,15 +8,16 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from mexican_train.game.rules import PRESETS, Rules
+from mexican_train.live.tables import LiveTables
 from mexican_train.server.addresses import is_loopback
-from mexican_train.server.callers import Anyone, Code, TheHall, TheShelf, remember
+from mexican_train.server.callers import Anyone, Code, Tables, TheShelf, remember
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.store.errors import NoSuchLog
-from mexican_train.tables.hall import Hall
-from mexican_train.tables.house_rules import OPTION_WORDS, PRESET_WORDS
-from mexican_train.tables.seating import Barred, levels_on_offer
-from mexican_train.tables.views import table_view
+from mexican_train.table.commands.lobby import levels_on_offer
+from mexican_train.table.house_rules import OPTION_WORDS, PRESET_WORDS
+from mexican_train.table.presence import Moment
+from mexican_train.table.views import table_view
 
 router = APIRouter(include_in_schema=False)
 
@@ -35,10 +36,10 @@ async def join_by_code(code: Code = "") -> Response:
 
 @router.get("/t/{code}")
 async def table_page(
-    request: Request, code: Code, device: Anyone, hall: TheHall, shelf: TheShelf
+    request: Request, code: Code, device: Anyone, tables: Tables, shelf: TheShelf
 ) -> Response:
     try:
-        return await _table_page(request, code, device, hall, is_screen=False)
+        return await _table_page(request, code, device, tables, is_screen=False)
     except NoSuchLog:
         with suppress(NoSuchLog):  # the front page has one box for both kinds of code
             await shelf.pads.refresh(code)
@@ -47,23 +48,23 @@ async def table_page(
 
 
 @router.get("/t/{code}/screen")
-async def shared_screen(request: Request, code: Code, hall: TheHall) -> Response:
-    return await _table_page(request, code, None, hall, is_screen=True)
+async def shared_screen(request: Request, code: Code, tables: Tables) -> Response:
+    return await _table_page(request, code, None, tables, is_screen=True)
 
 
 async def _table_page(
-    request: Request, code: str, device: str | None, hall: Hall, *, is_screen: bool
+    request: Request, code: str, device: str | None, tables: LiveTables, *, is_screen: bool
 ) -> Response:
-    barred = await hall.barred()
-    async with hall.tables.read(code) as table:
-        view = table_view(table, device)
+    await tables.bots.expert.checked()
+    table = await tables.read(code)
+    view = table_view(table, device, tables.now(code))
     origin = origin_for_others(request)
     setup = {
         "view": view,
         "origin": origin,
         "localOnly": is_loopback(urlsplit(origin).hostname or ""),
         "isScreen": is_screen,
-        **_choices(barred),
+        **_choices(tables.now(code)),
     }
     response = page(request, "table.html", setup=setup)
     remember(request, response)
@@ -71,17 +72,16 @@ async def _table_page(
 
 
 @router.get("/t/{code}/qr.svg")
-async def invitation_qr(request: Request, code: Code, hall: TheHall) -> Response:
-    async with hall.tables.read(code):
-        pass  # refuses an unknown code
+async def invitation_qr(request: Request, code: Code, tables: Tables) -> Response:
+    await tables.read(code)  # refuses an unknown code
     return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
 
 
-def _choices(barred: Barred) -> dict[str, Any]:
+def _choices(now: Moment) -> dict[str, Any]:
     """What a host can choose from in the lobby."""
     return {
-        "bots": levels_on_offer(barred),
-        "barred": list(barred.values()),
+        "bots": levels_on_offer(now),
+        "barred": [str(now.expert.detail)] if now.expert.detail else [],
         "presets": [
             {"name": name, "about": PRESET_WORDS[name], "rules": Rules.preset(name).to_dict()}
             for name in PRESETS

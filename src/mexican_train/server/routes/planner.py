@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 from mexican_train.game.tiles import HIGHEST_NUMBER, Tile, full_set
 from mexican_train.planner import best_chain
 from mexican_train.server.site import page
-from mexican_train.tables.house_rules import OPTION_WORDS
+from mexican_train.table.house_rules import OPTION_WORDS
 
 router = APIRouter(tags=["planner"])
 

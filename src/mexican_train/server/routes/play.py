@@ -5,80 +5,78 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from mexican_train.game.record import to_record
+from mexican_train.live.logs import TABLES
+from mexican_train.live.records import match_of
 from mexican_train.server.answers import act, view_response
 from mexican_train.server.bodies import AtVersion, NewMove, Pause
-from mexican_train.server.callers import Anyone, Code, Device, TheHall, TheStore
-from mexican_train.tables import clock, play
-from mexican_train.tables.hall import KIND
-from mexican_train.tables.records import record_of
-from mexican_train.tables.table import RoundResult
-from mexican_train.tables.views import TableView
+from mexican_train.server.callers import Anyone, Code, Device, Tables, TheStore
+from mexican_train.table.commands.automatic import PauseClock
+from mexican_train.table.commands.play import End, Play, Ready, Start, TakeBack
+from mexican_train.table.view_shapes import RoundResult, TableView
+from mexican_train.table.views import result_view
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
 
 
 @router.post("/moves", response_model=TableView)
-async def move(code: Code, body: NewMove, device: Device, hall: TheHall) -> Response:
+async def move(code: Code, body: NewMove, device: Device, tables: Tables) -> Response:
     """Make a move. It is stored before the answer comes. A stale `version` gets 409."""
     return await act(
-        hall,
-        code,
-        device,
-        lambda table: play.move(table, device, body.seat, body.version, body.move),
-        body.seat,
+        tables, code, device, Play(device, body.version, body.move, body.seat), body.seat
     )
 
 
 @router.post("/take-back", response_model=TableView)
-async def take_back(code: Code, body: AtVersion, device: Device, hall: TheHall) -> Response:
+async def take_back(code: Code, body: AtVersion, device: Device, tables: Tables) -> Response:
     """Take back the tile that you just laid, until the next move is made."""
-    return await act(hall, code, device, lambda table: play.take_back(table, device, body.version))
+    return await act(tables, code, device, TakeBack(device, body.version))
 
 
 @router.get("", response_model=TableView)
-async def view(code: Code, device: Anyone, hall: TheHall, seat: int | None = None) -> Response:
+async def view(code: Code, device: Anyone, tables: Tables, seat: int | None = None) -> Response:
     """The caller's view; without a seat, a spectator's. The WebSocket `live` pushes the same."""
-    async with hall.tables.read(code) as table:
-        return view_response(table, device, seat)
+    table = await tables.read(code)
+    return view_response(tables, table, device, seat)
 
 
 @router.post("/start", response_model=TableView)
-async def start(code: Code, device: Device, hall: TheHall) -> Response:
+async def start(code: Code, device: Device, tables: Tables) -> Response:
     """The host starts the match, and after each round the next one."""
-    return await act(hall, code, device, lambda table: play.start(table, device))
+    return await act(tables, code, device, Start(device))
 
 
 @router.post("/ready", response_model=TableView)
-async def ready(code: Code, device: Device, hall: TheHall) -> Response:
+async def ready(code: Code, device: Device, tables: Tables) -> Response:
     """Say that you are ready. The next round is dealt once everyone is."""
-    return await act(hall, code, device, lambda table: play.ready(table, device))
+    return await act(tables, code, device, Ready(device))
 
 
 @router.post("/clock", response_model=TableView)
-async def pause_clock(code: Code, body: Pause, device: Device, hall: TheHall) -> Response:
+async def pause_clock(code: Code, body: Pause, device: Device, tables: Tables) -> Response:
     """Any player pauses or restarts the turn clock."""
-    return await act(hall, code, device, lambda table: clock.set_paused(table, device, body.paused))
+    return await act(tables, code, device, PauseClock(device, body.paused))
 
 
 @router.post("/end", response_model=TableView)
-async def end(code: Code, device: Device, hall: TheHall) -> Response:
+async def end(code: Code, device: Device, tables: Tables) -> Response:
     """The host ends the match on the scores so far. An unfinished round is dropped."""
-    return await act(hall, code, device, lambda table: play.end_early(table, device))
+    return await act(tables, code, device, End(device))
 
 
 @router.get("/rounds")
-async def rounds(code: Code, hall: TheHall) -> list[RoundResult]:
+async def rounds(code: Code, tables: Tables) -> list[RoundResult]:
     """How each finished round ended."""
-    async with hall.tables.read(code) as table:
-        return table.results[:]
+    table = await tables.read(code)
+    return [result_view(result) for result in table.results]
 
 
 @router.get("/record")
 async def record(code: Code, store: TheStore, response: Response) -> dict[str, Any]:
     """The game record of the finished rounds. Of a damaged match, those that are sound."""
-    log, faults = await asyncio.to_thread(store.readable, code, KIND)
-    written = await asyncio.to_thread(record_of, code, log, faults)
+    log, faults = await asyncio.to_thread(store.readable, code, TABLES.name)
+    written = await asyncio.to_thread(lambda: to_record(match_of(code, log, faults)))
     if faults:
-        store.damages.report(KIND, code, faults[0])
+        store.damages.report(TABLES.name, code, faults[0])
         response.headers["Match-Damaged"] = "later rounds may be missing"
     return written

@@ -4,10 +4,10 @@ from fastapi import APIRouter, Request, Response
 
 from mexican_train.game.rules import MIN_PLAYERS, PRESETS, Rules
 from mexican_train.game.tiles import Tile
-from mexican_train.server.callers import Code, TheHall
+from mexican_train.server.callers import Code, Tables
 from mexican_train.server.site import page
-from mexican_train.tables.durations import minutes
-from mexican_train.tables.house_rules import hands_in_words, in_words
+from mexican_train.table.durations import minutes
+from mexican_train.table.house_rules import hands_in_words, in_words
 
 router = APIRouter(include_in_schema=False)
 
@@ -20,9 +20,9 @@ async def preset_rules(request: Request, preset: str = "") -> Response:
 
 
 @router.get("/t/{code}/rules")
-async def table_rules(request: Request, code: Code, hall: TheHall) -> Response:
-    async with hall.tables.read(code) as table:
-        rules, seated = table.rules, len(table.room.seats)
+async def table_rules(request: Request, code: Code, tables: Tables) -> Response:
+    table = await tables.read(code)
+    rules, seated = table.rules, len(table.setup.seats)
     return _explain(request, rules, seated if seated >= MIN_PLAYERS else _USUAL_PLAYERS, code)
 
 

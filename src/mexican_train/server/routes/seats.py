@@ -2,6 +2,9 @@
 
 from fastapi import APIRouter, Response
 
+from mexican_train.bots.loading import EXPERT
+from mexican_train.identity.codes import digest
+from mexican_train.live.tables import LiveTables
 from mexican_train.server.answers import act
 from mexican_train.server.bodies import (
     Joining,
@@ -14,80 +17,89 @@ from mexican_train.server.bodies import (
     Settings,
     StandIn,
 )
-from mexican_train.server.callers import Code, Device, TheHall, Token
-from mexican_train.shared.codes import digest
-from mexican_train.tables import seating, stand_ins
-from mexican_train.tables.views import TableView
+from mexican_train.server.callers import Code, Device, Player, Tables, Token
+from mexican_train.table.commands import lobby
+from mexican_train.table.commands.automatic import StandInForExpert
+from mexican_train.table.commands.handover import Remove
+from mexican_train.table.commands.joining import Join, seat_named
+from mexican_train.table.view_shapes import TableView
 
 router = APIRouter(prefix="/api", tags=["seats"])
 
 
 @router.post("/screens")
-async def open_from_screen(body: Settings, hall: TheHall) -> Opened:
+async def open_from_screen(body: Settings, tables: Tables) -> Opened:
     """Open a table without sitting at it. The first to join is its host."""
-    return Opened(code=await hall.open(seating.empty_room(body.settings())))
+    return Opened(code=await tables.open(lobby.Open(body.settings())))
 
 
 @router.post("/tables")
-async def open_table(body: NewTable, token: Token, hall: TheHall) -> Seated:
+async def open_table(body: NewTable, token: Token, tables: Tables) -> Seated:
     """Open a table. The caller is its host."""
-    levels = body.bots or []
-    barred = await hall.barred(levels) if levels else {}
-    room = seating.new_room(digest(token), body.player(), levels, body.settings(), barred)
-    return Seated(code=await hall.open(room), token=token, seat=0)
+    await _make_sure_of(body.bots or [], tables)
+    command = lobby.Open(body.settings(), digest(token), body.player(), body.bots or [])
+    return Seated(code=await tables.open(command), token=token, seat=0)
 
 
 @router.post("/tables/{code}/join")
-async def join(code: Code, body: Joining, token: Token, hall: TheHall) -> Seated:
+async def join(code: Code, body: Joining, token: Token, tables: Tables) -> Seated:
     """Take a new seat, or once dealt an open one. The same name again gives the same seat."""
-    device = digest(token)
-    async with hall.tables.change(code, lambda t: seating.join(t, device, body.player())) as table:
-        seat = seating.seat_named(table.room, device, body.name)
-    return Seated(code=code, token=token, seat=seat)
+    table = await tables.do(code, Join(digest(token), body.player()))
+    return Seated(code=code, token=token, seat=seat_named(table.setup, digest(token), body.name))
 
 
 @router.post("/tables/{code}/bots", response_model=TableView)
-async def add_bot(code: Code, body: NewBot, device: Device, hall: TheHall) -> Response:
+async def add_bot(code: Code, body: NewBot, device: Device, tables: Tables) -> Response:
     """The host seats a bot."""
-    barred = await hall.barred([body.level])
-    return await act(hall, code, device, lambda t: seating.add_bot(t, device, body.level, barred))
+    await _make_sure_of([body.level], tables)
+    return await act(tables, code, device, lobby.AddBot(device, body.level))
 
 
 @router.post("/tables/{code}/stand-in", include_in_schema=False)
-async def stand_in(code: Code, body: StandIn, device: Device, hall: TheHall) -> Response:
+async def stand_in(code: Code, body: StandIn, device: Device, tables: Tables) -> Response:
     """A player puts a stand-in in the expert's seats, or brings the expert back."""
-    return await act(hall, code, device, lambda t: stand_ins.choose(t, device, body.wanted))
+    return await act(tables, code, device, StandInForExpert(device, body.wanted))
 
 
 @router.patch("/tables/{code}/seats/{seat}", response_model=TableView)
 async def change_seat(
-    code: Code, seat: int, body: SeatChanges, device: Device, hall: TheHall
+    code: Code, whom: Player, body: SeatChanges, device: Device, tables: Tables
 ) -> Response:
     """Change your own name or marker, or have your forced moves made for you."""
-    return await act(
-        hall, code, device, lambda t: seating.change_seat(t, device, seat, body.player())
-    )
+    return await act(tables, code, device, lobby.ChangeSeat(device, whom, body.player()))
 
 
 @router.delete("/tables/{code}/seats/{seat}", response_model=TableView)
-async def remove(code: Code, seat: int, device: Device, hall: TheHall) -> Response:
+async def remove(code: Code, whom: Player, device: Device, tables: Tables) -> Response:
     """The host removes a player, or you leave. Once dealt, a bot plays the seat."""
-    return await act(hall, code, device, lambda t: seating.remove(t, device, seat))
+    return await act(tables, code, device, Remove(device, whom))
 
 
 @router.post("/tables/{code}/seats/{seat}/place", response_model=TableView)
-async def reorder(code: Code, seat: int, body: NewPlace, device: Device, hall: TheHall) -> Response:
+async def reorder(
+    code: Code, whom: Player, body: NewPlace, device: Device, tables: Tables
+) -> Response:
     """The host moves a seat to another place, before the first deal."""
-    return await act(hall, code, device, lambda t: seating.reorder(t, device, seat, body.to))
+    return await act(tables, code, device, lobby.Reorder(device, whom, body.to))
 
 
 @router.patch("/tables/{code}", response_model=TableView)
-async def configure(code: Code, body: Settings, device: Device, hall: TheHall) -> Response:
+async def configure(code: Code, body: Settings, device: Device, tables: Tables) -> Response:
     """The host changes the settings. The rules are fixed at the first deal."""
-    return await act(hall, code, device, lambda t: seating.configure(t, device, body.settings()))
+    return await act(tables, code, device, lobby.Configure(device, body.settings()))
 
 
 @router.post("/tables/{code}/rematch")
-async def rematch(code: Code, device: Device, hall: TheHall) -> Opened:
+async def rematch(code: Code, device: Device, tables: Tables) -> Opened:
     """The table where the same players meet again. The first to ask opens it."""
-    return Opened(code=await hall.rematch(code, device))
+    last = await tables.read(code)
+    last.require_seat(device)
+    opened = last.setup.rematch or await tables.open(lobby.OpenRematch(device, last))
+    table = await tables.do(code, lobby.PointToRematch(opened))
+    return Opened(code=table.setup.rematch or opened)
+
+
+async def _make_sure_of(levels: list[str], tables: LiveTables) -> None:
+    if EXPERT in levels:
+        tables.bots.expert.load()
+        await tables.bots.expert.checked()

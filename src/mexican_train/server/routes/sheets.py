@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
+from mexican_train.game.errors import NotNow
 from mexican_train.game.rules import Rules
-from mexican_train.server.callers import Code, TheHall
+from mexican_train.server.callers import Code, Tables
 from mexican_train.server.sheets import download, printable
-from mexican_train.shared.errors import NotNow
 from mexican_train.sheets.sheet import MAX_PLAYERS, Sheet
-from mexican_train.tables.house_rules import OPTION_WORDS
-from mexican_train.tables.table import Table
+from mexican_train.table.house_rules import OPTION_WORDS
+from mexican_train.table.model import Table
 
 router = APIRouter(tags=["sheets"])
 
@@ -21,23 +21,23 @@ _PLAYERS = range(2, MAX_PLAYERS + 1)
 
 
 @router.get("/api/tables/{code}/sheet.{kind}", response_class=Response)
-async def match_sheet(code: Code, kind: Literal["csv", "xlsx"], hall: TheHall) -> Response:
+async def match_sheet(code: Code, kind: Literal["csv", "xlsx"], tables: Tables) -> Response:
     """The scores of the finished rounds, as a spreadsheet."""
-    async with hall.tables.read(code) as table:
-        if not table.results:
-            raise NotNow("there are no scores yet: no round has been finished")
-        played = table.rules.engines[: len(table.results)]
-        rules = replace(table.rules, engines=played) if table.status == "finished" else table.rules
-        sheet = replace(_sheet_of(table, played), rules=rules)
+    table = await tables.read(code)
+    if not table.results:
+        raise NotNow("no_scores_yet")
+    played = table.rules.engines[: len(table.results)]
+    rules = replace(table.rules, engines=played) if table.status == "finished" else table.rules
+    sheet = replace(_sheet_of(table, played), rules=rules)
     return await asyncio.to_thread(download, sheet, f"match-{code}", kind)
 
 
 @router.get("/t/{code}/print", include_in_schema=False)
-async def print_match(request: Request, code: Code, hall: TheHall) -> Response:
-    async with hall.tables.read(code) as table:
-        if len(table.room.seats) < _PLAYERS[0]:
-            raise NotNow("there is no score sheet yet: the match has not started")
-        return printable(request, _sheet_of(table, table.rules.engines))
+async def print_match(request: Request, code: Code, tables: Tables) -> Response:
+    table = await tables.read(code)
+    if len(table.setup.seats) < _PLAYERS[0]:
+        raise NotNow("no_sheet_yet")
+    return printable(request, _sheet_of(table, table.rules.engines))
 
 
 @router.get("/print", include_in_schema=False)
@@ -52,7 +52,7 @@ async def print_blank(
 
 
 def _sheet_of(table: Table, engines: Sequence[int]) -> Sheet:
-    return _sheet(table.room.names, engines, [result["scores"] for result in table.results])
+    return _sheet(table.setup.names, engines, [result.scores for result in table.results])
 
 
 def _sheet(names: Sequence[str], engines: Sequence[int], played: list[list[int]]) -> Sheet:

@@ -1,0 +1,1 @@
+"""Work away from a request: repeated chores, and worker processes."""

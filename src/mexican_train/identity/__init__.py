@@ -1,0 +1,1 @@
+"""Telling tables, devices and people apart: codes, tokens and names."""

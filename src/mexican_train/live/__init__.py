@@ -1,0 +1,1 @@
+"""Running tables: the database, timers, bots and watchers around `table/`."""

@@ -1,0 +1,163 @@
+"""A person's matches and figures, from a summary of each table that is stored beside its log."""
+
+from collections.abc import Sequence
+from typing import NotRequired, Self
+
+from pydantic import Field, ValidationInfo, model_validator
+from typing_extensions import TypedDict
+
+from mexican_train.store.summaries import DAMAGED, Listed, Listing, Summary
+from mexican_train.table.events import Dealt, Ended, Event, Moved, SetUp
+from mexican_train.table.model import Status, Table
+
+
+class ListedMatch(TypedDict):
+    """One table. `round` is the latest dealt, 0 before the first; `updated_at` is Unix time.
+
+    Unless it `has_seat`, `seat` is the one that the caller had.
+    """
+
+    code: str
+    status: Status
+    ended_early: bool
+    players: list[str]
+    seat: int
+    has_seat: bool
+    round: int
+    rounds: int
+    totals: list[int]
+    winners: list[int]
+    updated_at: float
+
+
+class Figures(TypedDict):
+    """Of the rounds in which you made every choice, and the matches that you saw out with any."""
+
+    matches: int
+    wins: int
+    rounds: int
+    points_per_round: float | None
+    best_round: int | None
+
+
+class History(TypedDict):
+    """Each list starts with the latest. `damaged` has the codes of any that can't be read."""
+
+    unfinished: list[ListedMatch]
+    finished: list[ListedMatch]
+    figures: Figures
+    damaged: NotRequired[list[str]]
+
+
+class TableSummary(Summary):
+    """Stored as JSON, so a new field needs a default."""
+
+    ended_early: bool
+    totals: list[int]
+    winners: list[int]
+    seat_of: dict[str, int]
+    own_scores: list[list[int]]  # by seat
+    # By device, for those whose owner has no seat now.
+    other_scores: dict[str, list[int]] = Field(default_factory=dict)
+    unseated: list[str] = Field(default_factory=list)
+    dismissed: list[str] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _fits_together(self, asking: ValidationInfo) -> Self:
+        seats = range(len(self.players))
+        if not (
+            len(self.totals) == len(self.own_scores) == len(seats)
+            and all(seat in seats for seat in (*self.winners, *self.seat_of.values()))
+            and (asking.context is None or asking.context in self.seat_of)
+        ):
+            raise ValueError("its seats don't agree")
+        return self
+
+
+def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
+    """The table's summary after `events`; None if they changed nothing in it."""
+    changers = (SetUp, Dealt, Ended) if table.status == "playing" else (SetUp, Dealt, Ended, Moved)
+    if not any(isinstance(event, changers) for event in events):
+        return None
+    setup = table.setup
+    seat_of: dict[str, int] = {}
+    other_scores: dict[str, list[int]] = {}
+    for number, seat in enumerate(setup.seats):
+        for device in seat.devices:
+            seat_of[device] = table.require_seat(device, table.speaker(device))
+            if setup.own_seat(device) is None:
+                other_scores.setdefault(device, [])
+        for device in seat.former.devices if seat.former else ():
+            if seat.former and setup.lost_seat(device) == number:
+                seat_of.setdefault(device, number)
+                other_scores[device] = _scores(table, number, seat.former.id, len(table.results))
+    summary = TableSummary(
+        status=table.status,
+        ended_early=table.ended_early,
+        players=setup.names,
+        round=table.position + 1 if table.game else 0,
+        rounds=len(table.rules.engines),
+        totals=table.totals,
+        winners=table.winners,
+        seat_of=seat_of,
+        own_scores=[_scores(table, n, it.id, it.since_round) for n, it in enumerate(setup.seats)],
+        other_scores=other_scores,
+        unseated=[device for device in seat_of if not setup.seats_of(device)],
+        dismissed=list(setup.dismissed),
+    )
+    return Listing(summary.model_dump(), seat_of.keys())
+
+
+def history_of(device: str, listed: Sequence[Listed]) -> History:
+    matches: list[ListedMatch] = []
+    scores: list[int] = []
+    won: list[bool] = []
+    for code, stored, updated_at in listed:
+        if stored["status"] == DAMAGED:
+            continue
+        summary = TableSummary.model_validate(stored)
+        seat = summary.seat_of[device]
+        scores += (own := summary.other_scores.get(device, summary.own_scores[seat]))
+        if own and summary.status == "finished" and device not in summary.other_scores:
+            won.append(seat in summary.winners)
+        if device not in summary.dismissed:
+            matches.append(_match(device, code, summary, updated_at))
+    history: History = {
+        "unfinished": [match for match in matches if match["status"] != "finished"],
+        "finished": [match for match in matches if match["status"] == "finished"],
+        "figures": {
+            "matches": len(won),
+            "wins": sum(won),
+            "rounds": len(scores),
+            "points_per_round": sum(scores) / len(scores) if scores else None,
+            "best_round": min(scores, default=None),
+        },
+    }
+    if damaged := [table.code for table in listed if table.summary["status"] == DAMAGED]:
+        history["damaged"] = damaged
+    return history
+
+
+def _scores(table: Table, number: int, player_id: str, since_round: int) -> list[int]:
+    """A result that doesn't say who played counts for whoever had sat down by then."""
+    return [
+        result.scores[number]
+        for position, result in enumerate(table.results)
+        if (result.played_by[number] == player_id if result.played_by else position >= since_round)
+    ]
+
+
+def _match(device: str, code: str, summary: TableSummary, updated_at: float) -> ListedMatch:
+    return {
+        "code": code,
+        "status": summary.status,
+        "ended_early": summary.ended_early,
+        "players": summary.players,
+        "seat": summary.seat_of[device],
+        "has_seat": device not in summary.unseated,
+        "round": summary.round,
+        "rounds": summary.rounds,
+        "totals": summary.totals,
+        "winners": summary.winners,
+        "updated_at": updated_at,
+    }

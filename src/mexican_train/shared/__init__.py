@@ -1,1 +1,0 @@
-"""What tables and score pads both need: codes, tokens, names, refusals and background work."""

@@ -1,0 +1,51 @@
+"""Chat and nudges."""
+
+from dataclasses import dataclass, replace
+
+from mexican_train.game.errors import MexicanTrainError, NotNow
+from mexican_train.identity.names import free_name, tidy_chat
+from mexican_train.table.commands import Command
+from mexican_train.table.events import Chatted, Event, notice
+from mexican_train.table.model import Table
+from mexican_train.table.presence import Moment
+
+_SECONDS_BETWEEN_NUDGES = 10
+
+
+@dataclass(frozen=True)
+class Say(Command):
+    """A shared device may name the `seat` that speaks. A spectator gives a `name`."""
+
+    device: str
+    text: str
+    seat: int | None = None
+    name: str | None = None
+
+    def events(self, table: Table, now: Moment) -> list[Event]:
+        named = table.speaker(self.device) if self.seat is None else self.seat
+        seat = table.seat_for(self.device, named)
+        if seat is not None:
+            name = table.setup.names[seat]
+        elif self.name is None:
+            raise MexicanTrainError("name_needed")
+        else:
+            name = free_name(table.setup.names, self.name)
+        return [Chatted(tidy_chat(self.text), name, seat)]
+
+
+@dataclass(frozen=True)
+class Nudge(Command):
+    device: str
+
+    def events(self, table: Table, now: Moment) -> list[Event]:
+        names, own = table.setup.names, table.setup.seats_of(self.device)
+        nudged = tuple(seat for seat in table.awaited if seat not in own)
+        if not nudged:
+            raise NotNow("nobody_to_nudge")
+        recently = max(now.at - _SECONDS_BETWEEN_NUDGES, table.changed_at)
+        if any(line.nudged and line.at > recently for line in table.chat):
+            raise NotNow("just_nudged")
+        speaker, whom = table.speaker(self.device), [names[seat] for seat in nudged]
+        if speaker is None:
+            return [replace(notice("spectator_nudged", whom=whom), nudged=nudged)]
+        return [replace(notice("nudged", name=names[speaker], whom=whom), nudged=nudged)]

@@ -1,0 +1,127 @@
+"""What can happen at a table. These are stored, so a new field needs a default."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Discriminator, PlainSerializer, PlainValidator
+
+from mexican_train.game.moves import Move
+from mexican_train.game.tiles import Tile
+from mexican_train.table.setup import Setup
+
+Facts: TypeAlias = dict[str, str | list[str]]
+StoredMove = Annotated[Move, PlainValidator(Move.parse), PlainSerializer(str)]
+StoredDeck = Annotated[
+    tuple[Tile, ...],
+    PlainValidator(lambda text: tuple(map(Tile.parse, text.split()))),
+    PlainSerializer(lambda deck: " ".join(map(str, deck))),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a round ended. `played_by` has a seat's id if that person made all its choices."""
+
+    engine: int
+    scores: list[int]
+    hands: list[list[str]]
+    played_by: tuple[str | None, ...] | None = None  # older results don't say
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A person's `text`, or a notice's `code` and `facts`. Older notices have a `text` instead."""
+
+    id: int
+    at: float
+    name: str | None = None
+    seat: int | None = None
+    text: str = ""
+    nudged: tuple[int, ...] = ()
+    code: str | None = None
+    facts: Facts = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """All that outlives a round, so that loading need replay only the latest."""
+
+    version: int
+    room: Setup
+    results: tuple[Result, ...]
+    chat: tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _Timed:
+    at: float = 0.0  # `decide` fills it in
+
+
+@dataclass(frozen=True, slots=True)
+class SetUp(_Timed):
+    setup: Setup
+    kind: Literal["room"] = "room"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt(_Timed):
+    deck: StoredDeck
+    checkpoint: Checkpoint
+    kind: Literal["deal"] = "deal"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(_Timed):
+    move: StoredMove
+    automatic: bool = False  # no person made it
+    joined: bool = False  # laid in one go with the move before, and taken back with it
+    timed_out: bool = False
+    kind: Literal["move"] = "move"
+
+
+@dataclass(frozen=True, slots=True)
+class TookBack(_Timed):
+    keep: int  # how many moves stand
+    kind: Literal["take_back"] = "take_back"
+
+
+@dataclass(frozen=True, slots=True)
+class Arranged(_Timed):
+    seat: int
+    chains: list[list[str]]
+    spares: list[str]
+    kind: Literal["arrange"] = "arrange"
+
+
+@dataclass(frozen=True, slots=True)
+class Chatted(_Timed):
+    """Older logs hold their notices like this too, with no name."""
+
+    text: str
+    name: str | None = None
+    seat: int | None = None
+    nudged: tuple[int, ...] = ()
+    kind: Literal["say"] = "say"
+
+
+@dataclass(frozen=True, slots=True)
+class Noticed(_Timed):
+    code: str
+    facts: Facts
+    nudged: tuple[int, ...] = ()
+    kind: Literal["notice"] = "notice"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(_Timed):
+    kind: Literal["end"] = "end"
+
+
+Event: TypeAlias = Annotated[
+    SetUp | Dealt | Moved | TookBack | Arranged | Chatted | Noticed | Ended, Discriminator("kind")
+]
+
+
+def notice(code: str, /, **facts: str | list[str]) -> Noticed:
+    """Tell the whole table."""
+    return Noticed(code, facts)

@@ -1,0 +1,235 @@
+"""A table, and `apply`: what its log of events adds up to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias, assert_never
+
+from typing_extensions import TypedDict
+
+from mexican_train.game.errors import NotAllowed
+from mexican_train.game.match import add_up, deal_round, in_match, lowest
+from mexican_train.game.round import Round
+from mexican_train.game.rules import Rules
+from mexican_train.game.view import View
+from mexican_train.table import events
+from mexican_train.table.arrangement import Arrangement
+from mexican_train.table.events import Checkpoint, Event, Line, Result
+from mexican_train.table.setup import Setup
+
+Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
+
+KEPT_MESSAGES = 200
+
+
+class Played(TypedDict):
+    """A move, with the table's version and the mover's marker and tile count just after it."""
+
+    seat: int
+    move: str
+    version: int
+    marked: bool
+    tiles: int
+    automatic: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Nothing in it is changed in place: `apply` plays a move on a copy of the round."""
+
+    code: str
+    seq: int = 0  # counts every stored event
+    version: int = 0  # counts the events that change the game
+    changed_at: float = 0.0  # when the version last rose
+    setup: Setup = field(default_factory=Setup)
+    set_up_at: float = 0.0
+    results: tuple[Result, ...] = ()
+    chat: tuple[Line, ...] = ()
+    ended_early: bool = False
+    # The rest is of the latest round, finished or not.
+    game: Round | None = None
+    played: tuple[Played, ...] = ()
+    undo: Round | None = None  # what a take-back would return to, while one is allowed
+    arrangements: Mapping[int, Arrangement] = field(default_factory=dict)
+    # By seat: the id of the one person who has moved there, or None once anyone else has.
+    movers: Mapping[int, str | None] = field(default_factory=dict)
+    # By seat: since when the clock has made all its moves.
+    unanswered: Mapping[int, float] = field(default_factory=dict)
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def status(self) -> Status:
+        if self.ended_early:
+            return "finished"
+        if self.game is None:
+            return "lobby"
+        if not self.game.is_over:
+            return "playing"
+        return "finished" if len(self.results) == len(self.rules.engines) else "round_over"
+
+    @property
+    def turn(self) -> int | None:
+        return self.game.turn if self.game and not self.ended_early else None
+
+    @property
+    def position(self) -> int:
+        """Which round of the match `game` is, counted from 0."""
+        return len(self.results) - (self.game is not None and self.game.is_over)
+
+    @property
+    def totals(self) -> list[int]:
+        return add_up((result.scores for result in self.results), len(self.setup.seats))
+
+    @property
+    def winners(self) -> list[int]:
+        return lowest(self.totals) if self.status == "finished" and self.results else []
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people that the table is waiting for."""
+        seats = self.setup.seats
+        if (turn := self.turn) is not None:
+            return [] if seats[turn].bot else [turn]
+        if self.status != "round_over":
+            return []
+        return [n for n, seat in enumerate(seats) if not (seat.bot or seat.id in self.setup.ready)]
+
+    def view(self, seat: int | None) -> View:
+        assert self.game is not None
+        return in_match(self.game.view(seat), self.totals, self.position)
+
+    def seat_for(self, device: str | None, named: int | None = None) -> int | None:
+        """The seat a request means: the one it names, else the device's next to move."""
+        held = self.setup.seats_of(device)
+        if named is not None:
+            if named not in held:
+                raise NotAllowed("not_your_seat")
+            return named
+        seats, turn = self.setup.seats, self.turn or 0
+        return min(held, key=lambda n: (bool(seats[n].bot), (n - turn) % len(seats)), default=None)
+
+    def require_seat(self, device: str, named: int | None = None) -> int:
+        seat = self.seat_for(device, named)
+        if seat is None:
+            raise NotAllowed("no_seat")
+        return seat
+
+    def speaker(self, device: str) -> int | None:
+        """Who a device is when it isn't moving: its owner, or else a guest on it."""
+        own = self.setup.own_seat(device)
+        return self.seat_for(device) if own is None else own
+
+    def can_take_back(self, device: str | None) -> bool:
+        return self.undo is not None and device in self.setup.seats[self.played[-1]["seat"]].devices
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.version, replace(self.setup, ready=()), self.results, self.chat)
+
+
+def apply(table: Table, event: Event) -> Table:
+    version, at = table.version + 1, event.at
+    match event:
+        case events.Moved():
+            return _moved(table, event)
+        case events.Dealt():
+            return _dealt(table, event)
+        case events.TookBack(keep):
+            assert table.undo is not None
+            assert len(table.undo.history) == keep
+            game, played = _named(table.undo, table.setup), table.played[:keep]
+            return replace(
+                table, version=version, changed_at=at, game=game, played=played, undo=None
+            )
+        case events.Ended():
+            return replace(table, version=version, changed_at=at, ended_early=True, undo=None)
+        case events.SetUp(setup):
+            renamed = table.game and _named(table.game, setup)
+            return replace(table, setup=setup, set_up_at=at, game=renamed)
+        case events.Arranged(seat, chains, spares):
+            arranged = Arrangement(chains=chains, spares=spares)
+            return replace(table, arrangements={**table.arrangements, seat: arranged})
+        case events.Chatted(text, name, speaker, nudged):
+            return _with_line(table, Line(0, at, name, speaker, text, nudged))
+        case events.Noticed(code, facts, nudged):
+            return _with_line(table, Line(0, at, nudged=nudged, code=code, facts=facts))
+        case _:
+            assert_never(event)
+
+
+def _dealt(table: Table, event: events.Dealt) -> Table:
+    kept, setup = event.checkpoint, event.checkpoint.room
+    return Table(
+        table.code,
+        table.seq,
+        version=kept.version + 1,
+        changed_at=event.at,
+        setup=setup,
+        set_up_at=event.at,
+        results=kept.results,
+        chat=kept.chat,
+        game=deal_round(setup.rules, setup.names, len(kept.results), event.deck),
+    )
+
+
+def _moved(table: Table, event: events.Moved) -> Table:
+    before, number, move = table.game, table.turn, event.move
+    assert before is not None
+    assert number is not None
+    game, seat = before.copy(), table.setup.seats[number]
+    game.play(move)
+    public = game.view(None)
+    played = Played(
+        seat=number,
+        move=str(move),
+        version=table.version + 1,
+        marked=public.trains[number].marked,
+        tiles=public.hand_sizes[number],
+        automatic=event.automatic,
+    )
+    is_final = move.kind != "play" or game.is_over or event.automatic
+    is_own = not (seat.bot or (event.automatic and len(before.legal_moves) > 1))
+    is_sole_mover = is_own and table.movers.get(number, seat.id) == seat.id
+    movers = {**table.movers, number: seat.id if is_sole_mover else None}
+    return replace(
+        table,
+        version=table.version + 1,
+        changed_at=event.at,
+        game=game,
+        played=(*table.played, played),
+        undo=None if is_final else table.undo if event.joined else before,
+        movers=movers,
+        unanswered=_unanswered(table, number, event),
+        results=(*table.results, _result(game, table.setup, movers))
+        if game.is_over
+        else table.results,
+    )
+
+
+def _unanswered(table: Table, number: int, event: events.Moved) -> Mapping[int, float]:
+    if not event.automatic:
+        return {seat: since for seat, since in table.unanswered.items() if seat != number}
+    active_at = table.setup.seats[number].active_at
+    if event.timed_out and table.unanswered.get(number, -1.0) < active_at:
+        return {**table.unanswered, number: max(table.changed_at, active_at)}
+    return table.unanswered
+
+
+def _result(game: Round, setup: Setup, movers: Mapping[int, str | None]) -> Result:
+    assert game.scores is not None
+    hands = [[str(tile) for tile in hand] for hand in game.hands]
+    by = (movers.get(n, None if seat.bot else seat.id) for n, seat in enumerate(setup.seats))
+    return Result(game.engine, game.scores, hands, tuple(by))
+
+
+def _named(game: Round, setup: Setup) -> Round:
+    """A round's refusals name the players."""
+    game = game.copy()
+    game.names = tuple(setup.names)
+    return game
+
+
+def _with_line(table: Table, line: Line) -> Table:
+    numbered = replace(line, id=table.chat[-1].id + 1 if table.chat else 1)
+    return replace(table, chat=(*table.chat, numbered)[-KEPT_MESSAGES:])

@@ -1,0 +1,193 @@
+"""What a caller is told about a table. Tiles reach it only through `Round.view` and results."""
+
+from dataclasses import replace
+
+from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.rules import PRESETS, Rules
+from mexican_train.game.view import View
+from mexican_train.identity.names import is_same_name
+from mexican_train.table import view_shapes as shapes
+from mexican_train.table.arrangement import fitted
+from mexican_train.table.commands.automatic import needs_expert
+from mexican_train.table.commands.hand import planned_opening
+from mexican_train.table.commands.play import rules_to_deal
+from mexican_train.table.durations import minutes
+from mexican_train.table.events import Line, Result
+from mexican_train.table.model import Table
+from mexican_train.table.presence import Moment, is_absent, waiting_requests, whereabouts
+from mexican_train.table.prompts import prompt
+from mexican_train.table.schedule import deadline
+from mexican_train.table.setup import SeatRequest, Setup
+from mexican_train.wording.said import Said
+
+_LATEST_MESSAGES = 3  # the rest are fetched when wanted, so that views stay small
+
+
+def table_view(table: Table, device: str | None, now: Moment) -> shapes.TableView:
+    return {**public_view(table, now), **private_view(table, device, now)}
+
+
+def public_view(table: Table, now: Moment) -> shapes.PublicView:
+    setup, status = table.setup, table.status
+    view = table.game.view(None) if table.game else None
+    return {
+        "code": table.code,
+        "version": table.version,
+        "revision": table.seq,
+        "status": status,
+        "rules": setup.rules.to_dict(),
+        "pace": setup.pace,
+        "help": setup.help,
+        "clock": _clock_view(table, now) if setup.clock else None,
+        "expert": _expert_view(now) if needs_expert(table) else None,
+        "minutes": _minutes(table) if status == "lobby" else {},
+        "awaited": table.awaited,
+        "chat": [message(line) for line in table.chat[-_LATEST_MESSAGES:]],
+        "requests": [_request_view(setup, request) for request in waiting_requests(table, now)],
+        "ended_early": table.ended_early,
+        "players": [
+            {
+                "id": seat.id,
+                "name": seat.name,
+                "bot": seat.bot,
+                "stands_in_for": seat.stands_in_for,
+                "marker": seat.marker,
+                "auto_forced": seat.auto_forced,
+                "presence": whereabouts(table, number, now) if seat.devices else None,
+                "absent": bool(seat.devices) and is_absent(table, number, now),
+                "open": seat.is_open and status != "finished",
+                "former": seat.former.name if seat.former and seat.former_id else None,
+                "former_id": seat.former_id,
+                "has_link": seat.link is not None and not seat.link.claimed_by,
+                "host": seat.id == setup.host,
+                "tiles": view.hand_sizes[number] if view else 0,
+            }
+            for number, seat in enumerate(setup.seats)
+        ],
+        "cannot_start": _cannot_start(table) if status == "lobby" else None,
+        "turn": table.turn,
+        "round": round_view(view, table.position) if view else None,
+        "history": list(table.played),
+        "scores": [result.scores for result in table.results],
+        "totals": table.totals,
+        "summary": result_view(table.results[-1])
+        if table.results and status != "playing"
+        else None,
+        "winners": table.winners,
+        "rematch": setup.rematch,
+    }
+
+
+def private_view(
+    table: Table, device: str | None, now: Moment, named: int | None = None
+) -> shapes.PrivateView:
+    setup, seat = table.setup, table.seat_for(device, named)
+    view = table.game.view(seat) if table.game and not table.ended_early else None
+    if view and seat is not None and setup.seats[seat].bot:
+        view = replace(view, legal_moves=())
+    arrangement = None if seat is None else table.arrangements.get(seat)
+    return {
+        "seat": seat,
+        "seats": setup.seats_of(device),
+        "own_seat": setup.own_seat(device),
+        "lost_seat": _lost_seat(table, device),
+        "has_asked": any(request.device == device for request in waiting_requests(table, now)),
+        "is_host": setup.is_host(device),
+        "hand": [str(tile) for tile in view.hand] if view else [],
+        "legal": [str(move) for move in view.legal_moves] if view else [],
+        "prompt": str(prompt(view, setup.names)) if view else "",
+        "arrangement": fitted(arrangement, view.hand if view else ()),
+        "planned_opening": [str(move) for move in planned_opening(table, view)] if view else [],
+        "can_take_back": table.can_take_back(device),
+    }
+
+
+def circumstances(table: Table, now: Moment) -> object:
+    """All that a view shows which can change without any event, but for the clock's ticking."""
+    people = [n for n, seat in enumerate(table.setup.seats) if seat.devices]
+    return (
+        tuple((whereabouts(table, n, now), is_absent(table, n, now)) for n in people),
+        tuple(waiting_requests(table, now)),
+        needs_expert(table) and (*_expert_view(now).values(),),
+        now.presence.woke_at,
+    )
+
+
+def round_view(view: View, position: int) -> shapes.RoundView:
+    return {
+        "number": position + 1,
+        "engine": view.engine,
+        "finder": view.finder,
+        "hunt_draws": list(view.hunt_draws),
+        "trains": [
+            {"id": str(key), "tiles": list(map(str, tiles)), "end": end, "marked": marked}
+            for key, (tiles, end, marked) in view.trains.items()
+        ],
+        "open_doubles": [str(train) for train in view.open_doubles],
+        "must_cover": None if view.must_cover is None else str(view.must_cover),
+        "in_opening": view.in_opening,
+        "pile": view.pile_size,
+    }
+
+
+def result_view(result: Result) -> shapes.RoundResult:
+    return {"engine": result.engine, "scores": result.scores, "hands": result.hands}
+
+
+def message(line: Line) -> shapes.Message:
+    return {
+        "id": line.id,
+        "name": line.name,
+        "seat": line.seat,
+        "text": str(Said(line.code, **line.facts)) if line.code else line.text,
+        "code": line.code,
+        "nudged": list(line.nudged),
+        "at": line.at,
+    }
+
+
+def _clock_view(table: Table, now: Moment) -> shapes.ClockView:
+    ends = deadline(table, now)
+    left = None if ends is None else max(0.0, ends - now.at)
+    return {"seconds": table.setup.clock, "paused": table.setup.clock_paused, "left": left}
+
+
+def _expert_view(now: Moment) -> shapes.ExpertView:
+    it = now.expert
+    detail = str(it.detail) if it.detail else None
+    return {"state": it.state, "percent": it.percent, "reason": it.reason, "detail": detail}
+
+
+def _request_view(setup: Setup, request: SeatRequest) -> shapes.RequestView:
+    seat = setup.lost_seat(request.device)
+    if seat is None:
+        named = (n for n, name in enumerate(setup.names) if is_same_name(name, request.name))
+        seat = next(named, None)
+    return {"id": request.id, "name": request.name, "seat": seat}
+
+
+def _lost_seat(table: Table, device: str | None) -> shapes.LostSeat | None:
+    if (number := table.setup.lost_seat(device)) is None:
+        return None
+    seat = table.setup.seats[number]
+    has_left = seat.former is not None and seat.former.exit == "left"
+    return {
+        "seat": number,
+        "why": "given_away" if seat.devices else "left" if has_left else "removed",
+        "may_return": table.status != "finished" and table.setup.may_return(device, number),
+    }
+
+
+def _minutes(table: Table) -> dict[str, int]:
+    """Roughly how long each preset, and the chosen rules, would take."""
+    players = len(table.setup.seats) if len(table.setup.seats) > 1 else 4
+    lengths = {name: minutes(Rules.preset(name), players) for name in PRESETS}
+    return {**lengths, "chosen": minutes(table.rules, players)}
+
+
+def _cannot_start(table: Table) -> str | None:
+    try:
+        rules_to_deal(table)
+    except MexicanTrainError as error:
+        return str(error)
+    return None

@@ -1,1 +1,0 @@
-"""Seats, hosts and bot turns. Knows nothing of HTTP."""

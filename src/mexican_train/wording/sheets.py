@@ -1,0 +1,5 @@
+"""What reading a score sheet has to say."""
+
+from mexican_train.wording.catalogue import Plural
+
+SENTENCES: dict[str, str | Plural] = {}
