@@ -6,6 +6,7 @@ import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keep, recall } from "../ui/storage.js";
+import { ignoreDoubleTaps } from "../ui/taps.js";
 import { sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
 import { entryForm } from "./entry.js";
@@ -13,7 +14,6 @@ import { openOutbox } from "./outbox.js";
 import { openRules, rulesForm } from "./rules.js";
 import { nextUp, scores, standings } from "./sheet.js";
 import { receive, roundName, setup, state, update } from "./state.js";
-import { ignoreDoubleTaps } from "./taps.js";
 import { trouble } from "./trouble.js";
 
 const NOTICES = `pad-notices:${setup.view.code}`;

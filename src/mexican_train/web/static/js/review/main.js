@@ -1,8 +1,8 @@
 // Starts the review page: one of a table's finished rounds, or a record from a file.
 
 import { board } from "../table/board/board.js";
+import { sheet } from "../table/dialogs/sheet.js";
 import { measure } from "../table/measure.js";
-import { sheet } from "../table/sheets/sheet.js";
 import { noteTiles } from "../table/slide.js";
 import { drawWith, setup, state, update } from "../table/state.js";
 import { button } from "../ui/controls.js";

@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { board } from "./board/board.js";
 import { behindCover, cover, isCovered } from "./cover.js";
+import { sheet } from "./dialogs/sheet.js";
 import { expertNote } from "./expert.js";
 import { hand } from "./hand/hand.js";
 import { tools } from "./hand/tools.js";
@@ -13,7 +14,6 @@ import { lobby } from "./lobby/lobby.js";
 import { prompt } from "./prompt.js";
 import { matchResult } from "./result.js";
 import { screenLobby, sidePanel } from "./screen.js";
-import { sheet } from "./sheets/sheet.js";
 import { setup, state } from "./state.js";
 import { roundSummary } from "./summary.js";
 import { tip } from "./tips.js";

@@ -5,10 +5,10 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { counted, listed } from "../ui/words.js";
 import { goToRematch } from "./actions.js";
+import { handsLeft } from "./dialogs/hands-left.js";
+import { standings } from "./dialogs/standings.js";
 import { isYou, nameOf, tinted } from "./names.js";
 import { footer } from "./notice.js";
-import { handsLeft } from "./sheets/hands-left.js";
-import { standings } from "./sheets/standings.js";
 
 /** @param {DealtView} view */
 export function matchResult(view) {

@@ -1,11 +1,11 @@
 // The shared screen: what stands beside the board, and what shows before the deal.
 
 import { h } from "../ui/dom.js";
+import { aboutSeat } from "./dialogs/people.js";
 import { expertNote } from "./expert.js";
 import { invitation } from "./lobby/invite.js";
 import { tinted } from "./names.js";
 import { footer } from "./notice.js";
-import { aboutSeat } from "./sheets/people.js";
 
 /** @param {View} view */
 export function sidePanel({ code, players, totals }) {

@@ -4,8 +4,8 @@ import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/words.js";
 import { ask } from "./actions.js";
+import { handsLeft } from "./dialogs/hands-left.js";
 import { footer } from "./notice.js";
-import { handsLeft } from "./sheets/hands-left.js";
 import { update } from "./state.js";
 import { whileWaiting } from "./waiting.js";
 

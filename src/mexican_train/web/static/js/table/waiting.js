@@ -3,7 +3,7 @@
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ask } from "./actions.js";
-import { hostIsAbsent, takeOverButton } from "./sheets/people.js";
+import { hostIsAbsent, takeOverButton } from "./dialogs/people.js";
 import { setup, state, update } from "./state.js";
 
 // Time to answer a nudge. It also keeps a double tap from handing the seat to a bot.
