@@ -1,5 +1,6 @@
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import select
@@ -22,7 +23,7 @@ def stored(database, days_ago, is_finished):
     stage = Stage(["North", "South"]).deal()
     if is_finished:
         stage.add(Ended())
-    stage.events = [happened._replace(at=time.time() - days_ago * DAY) for happened in stage.events]
+    stage.events = [replace(happened, at=time.time() - days_ago * DAY) for happened in stage.events]
     with closing(Store(database)) as store:
         stage.write(store)
     return stage
