@@ -103,6 +103,10 @@ export function goTo(step) {
 
 /** @type {Omit<Player, "name" | "marker" | "tiles">} */
 const NOBODY = {
+  id: "",
+  stands_in_for: null,
+  former_id: null,
+  has_link: false,
   bot: null,
   auto_forced: false,
   presence: "here",

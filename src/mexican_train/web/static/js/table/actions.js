@@ -55,12 +55,15 @@ export const askWhyNot = (tile, train) => sendMove(`${tile}@${train}`);
 export const takeBack = () => changeGame("/take-back", null);
 
 /** Change a seat of this device's, and remember it for next time. Says whether that worked.
- * @param {Partial<Player>} changes */
+ * @param {Api["SeatChanges"]} changes */
 export async function changeSeat(changes, seat = state.view.seat) {
   const entries = /** @type {[keyof Player, unknown][]} */ (Object.entries(changes));
+  const { id } = state.view.players[seat ?? 0];
   /** @param {View} view */
-  const shows = ({ players }) => entries.every(([key, to]) => players[seat ?? -1]?.[key] === to);
-  if (!(await ask("PATCH", `/seats/${seat}`, changes, shows))) return false;
+  const shows = ({ players }) =>
+    players.some((player) => player.id === id && entries.every(([key, to]) => player[key] === to));
+  if (!(await ask("PATCH", `/seats/${seat}?player=${encodeURIComponent(id)}`, changes, shows)))
+    return false;
   if (seat === state.view.seats[0]) for (const [key, value] of entries) keep(key, value);
   return true;
 }

@@ -31,7 +31,7 @@ function nameAndMarker({ players }, seat) {
       {
         type: "button",
         "aria-pressed": kind === chosen,
-        onclick: () => changeSeat({ marker: kind }, seat),
+        onclick: () => changeSeat({ marker: /** @type {Player["marker"]} */ (kind) }, seat),
       },
       marker(kind),
       label,
