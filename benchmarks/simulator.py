@@ -19,7 +19,7 @@ from typing import NamedTuple
 import psutil
 
 from mexican_train import Rules
-from mexican_train.fast.matches import play_deals
+from mexican_train.bots.compiled.matches import play_deals
 
 RULES = Rules.preset("classic")
 ROUNDS = len(RULES.engines)

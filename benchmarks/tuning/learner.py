@@ -1,8 +1,8 @@
-"""Gradient descent, by Adam, on a network laid out as `fast.layers` says."""
+"""Gradient descent, by Adam, on a network laid out as `bots.expert.layers` says."""
 
 import numpy as np
 
-from mexican_train.fast.layout import WIDTH
+from mexican_train.bots.compiled.scratch import WIDTH
 
 POINTS = 10  # what an output of 1 means while learning, so that all weights are of like size
 SUM_SCALE = 0.25  # the same for the sum over seats

@@ -1,4 +1,4 @@
-"""Fits `fast.beliefs.LIKELIHOODS`: `python -m benchmarks.tuning.likelihoods`.
+"""Fits `bots.expert.beliefs.LIKELIHOODS`: `python -m benchmarks.tuning.likelihoods`.
 
 In rounds between `chain` bots, each rival's true hand is set beside hands that differ from it by
 one tile and still agree with the view. Logistic regression finds what tells the true one apart.
@@ -10,12 +10,13 @@ import numpy as np
 from scipy.optimize import minimize
 
 from mexican_train import Round, Rules, bots
-from mexican_train.fast.beliefs import beliefs_of
+from mexican_train.bots.compiled.scratch import SCRATCH
+from mexican_train.bots.expert.beliefs import beliefs_of
+from mexican_train.bots.expert.position import position_of
+from mexican_train.bots.expert.sampling import TRAITS, find_traits
 from mexican_train.fast.compiling import entry
-from mexican_train.fast.layout import SCRATCH, tile_code
-from mexican_train.fast.position import position_of
+from mexican_train.fast.layout import tile_code
 from mexican_train.fast.round import give
-from mexican_train.fast.sampling import TRAITS, find_traits
 
 
 @entry

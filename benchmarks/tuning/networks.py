@@ -12,13 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
-import mexican_train.bots
+import mexican_train.bots.expert
 from benchmarks.tuning import self_play
 from benchmarks.tuning.learner import Learner
 from mexican_train import Rules
-from mexican_train.fast.layout import HAND, MOVE, SEAT, TABLE
+from mexican_train.bots.compiled.scratch import HAND, MOVE, SEAT, TABLE
 
-FOLDER = Path(mexican_train.bots.__file__).parent
+FOLDER = Path(mexican_train.bots.expert.__file__).parent
 CLASSIC = Rules.preset("classic")
 RATE, BATCH = 0.001, 256
 TURNS_A_STEP, CHOICES_A_STEP, STEPS_REMEMBERED = 60_000, 60_000, 8

@@ -11,10 +11,10 @@ from unittest.mock import patch
 import numpy as np
 
 from mexican_train import Round, Rules, bots
-from mexican_train.bots import expert
+from mexican_train.bots.expert import bot as expert
+from mexican_train.bots.expert.rollout import TO_THE_END
+from mexican_train.bots.expert.search import Search
 from mexican_train.bots.order import ordered_moves
-from mexican_train.fast.rollout import TO_THE_END
-from mexican_train.fast.search import Search
 
 POSITIONS, DEALS, CHOICES_A_ROUND = 500, 2000, 10
 HORIZONS = (2, 4, expert.TURNS, TO_THE_END)

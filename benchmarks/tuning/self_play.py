@@ -2,15 +2,16 @@
 
 import numpy as np
 
+from mexican_train.bots.compiled.players import chain_move
+from mexican_train.bots.compiled.quick_plan import NODE_BUDGET, update_plan
+from mexican_train.bots.compiled.scratch import HAND, MOVE, SCRATCH, SEAT, TABLE
+from mexican_train.bots.expert.features import note_choice
+from mexican_train.bots.expert.forecast import forecast
+from mexican_train.bots.expert.judge import judged_move, list_moves
+from mexican_train.bots.expert.move_features import describe_move
+from mexican_train.bots.expert.rollout import ROLLOUT_BUDGET, play_out, play_to_choice
 from mexican_train.fast.compiling import entry, kernel
-from mexican_train.fast.features import note_choice
-from mexican_train.fast.forecast import forecast
-from mexican_train.fast.judge import judged_move, list_moves
-from mexican_train.fast.layout import HAND, MOVE, ROUND, SCRATCH, SEAT, TABLE, pack_rules
-from mexican_train.fast.move_features import describe_move
-from mexican_train.fast.plans import NODE_BUDGET, update_plan
-from mexican_train.fast.players import chain_move
-from mexican_train.fast.rollout import ROLLOUT_BUDGET, play_out, play_to_choice
+from mexican_train.fast.layout import ROUND, pack_rules
 from mexican_train.fast.round import deal, mover, next_choice, play, score
 from mexican_train.fast.splitmix import below, shuffle
 

@@ -3,10 +3,11 @@
 import numpy as np
 
 from mexican_train import COMMUNITY, Move, Tile
+from mexican_train.bots.compiled.players import NAMES, choose
+from mexican_train.bots.compiled.quick_plan import NODE_BUDGET, find_chain
+from mexican_train.bots.compiled.scratch import SCRATCH
 from mexican_train.fast.compiling import entry
-from mexican_train.fast.layout import ROUND, SCRATCH, STOP, pack_rules, tile_code
-from mexican_train.fast.plans import NODE_BUDGET, find_chain
-from mexican_train.fast.players import NAMES, choose
+from mexican_train.fast.layout import ROUND, STOP, pack_rules, tile_code
 from mexican_train.fast.round import can_stop, deal, next_choice, play, score
 
 _DEAL, _PLAY, _CHOOSE, _SCORE, _CAN_STOP, _PLAN = range(6)

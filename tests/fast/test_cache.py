@@ -1,4 +1,5 @@
 import os
+import re
 import runpy
 import shutil
 import subprocess
@@ -47,11 +48,16 @@ def answer(fast, cache):
     return result.stdout.strip()
 
 
-def test_an_edit_to_any_file_changes_the_key(fast):
+def test_an_edit_to_any_compiled_file_changes_the_key(fast):
     def key():
         return runpy.run_path(str(fast / "cache.py"))["folder"]().name
 
-    keys, sources = {key(), key()}, list(fast.rglob("*.py"))
+    compiled = re.compile(r"^@(entry|kernel|inlined)$|np\.dtype\(|import numba", re.MULTILINE)
+    sources = [
+        path for path in fast.parent.rglob("*.py") if compiled.search(path.read_text("utf-8"))
+    ]
+    assert {"round.py", "players.py", "scratch.py", "judge.py"} <= {path.name for path in sources}
+    keys = {key(), key()}
     assert len(keys) == 1
     for source in sources:
         source.write_bytes(source.read_bytes() + b"\n")

@@ -9,14 +9,15 @@ import numpy as np
 import pytest
 
 from mexican_train import Move, Round, Rules, Tile, bots
-from mexican_train.bots.expert import TURNS, ExpertBot, horizon, networks
-from mexican_train.fast.beliefs import beliefs_of
+from mexican_train.bots.compiled.scratch import WIDTH
+from mexican_train.bots.expert.beliefs import beliefs_of
+from mexican_train.bots.expert.bot import TURNS, ExpertBot, horizon, networks
+from mexican_train.bots.expert.layers import add_rows, finish
+from mexican_train.bots.expert.position import position_of
+from mexican_train.bots.expert.rollout import TO_THE_END
+from mexican_train.bots.expert.search import Search
 from mexican_train.fast.compiling import entry
-from mexican_train.fast.layers import add_rows, finish
-from mexican_train.fast.layout import WIDTH, tile_code
-from mexican_train.fast.position import position_of
-from mexican_train.fast.rollout import TO_THE_END
-from mexican_train.fast.search import Search
+from mexican_train.fast.layout import tile_code
 from mexican_train.game.tiles import full_set
 
 HOUSE_RULES = {

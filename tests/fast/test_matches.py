@@ -1,8 +1,8 @@
 import pytest
 
 from mexican_train import Match, Rules, bots
+from mexican_train.bots.compiled.matches import play_deals
 from mexican_train.bots.splitmix import SplitMix64
-from mexican_train.fast.matches import play_deals
 from mexican_train.game.tiles import full_set
 
 

@@ -2,12 +2,13 @@ import pytest
 
 from mexican_train import Round, Rules
 from mexican_train.bots import quick_plan
-from mexican_train.fast import layout, plans
+from mexican_train.bots.compiled import quick_plan as plans
+from mexican_train.bots.compiled import scratch
 from tests.fast.stepping import CompiledRound, links
 
 
 def test_the_twins_have_one_budget_and_the_table_of_seen_sets_cannot_fill():
-    assert quick_plan.NODE_BUDGET == plans.NODE_BUDGET < layout.SLOTS
+    assert quick_plan.NODE_BUDGET == plans.NODE_BUDGET < scratch.SLOTS
 
 
 @pytest.mark.parametrize(

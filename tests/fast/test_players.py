@@ -1,7 +1,7 @@
 import pytest
 
 from mexican_train import Round, Rules, bots
-from mexican_train.fast.players import NAMES
+from mexican_train.bots.compiled.players import NAMES
 from tests.fast.houses import TABLES, rounds
 from tests.fast.stepping import play_both
 

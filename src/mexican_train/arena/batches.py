@@ -49,7 +49,7 @@ class Batch:
 def is_compiled(contest: Contest) -> bool:
     if contest.records or not set(contest.bots) <= set(bots.NAMES) or not fast.is_available():
         return False
-    from mexican_train.fast.players import NAMES
+    from mexican_train.bots.compiled.players import NAMES
 
     return set(contest.bots) <= set(NAMES)
 
@@ -82,7 +82,7 @@ def play_batch(contest: Contest, deals: range) -> Batch:
 
 def _play_compiled(contest: Contest, deals: range, tally: Tally) -> None:
     """Every one of `deals` has as many games as the first."""
-    from mexican_train.fast.matches import play_deals
+    from mexican_train.bots.compiled.matches import play_deals
 
     games = len(contest.games_of(deals[0]))
     totals = play_deals(contest.rules, contest.bots, contest.seeds(deals), games)

@@ -22,8 +22,8 @@ class Bot(Protocol):
 
 
 def _expert(seed: int | None) -> Bot:
-    fast.require("the expert")
-    from mexican_train.bots.expert import ExpertBot  # late, as it loads Numba
+    fast.require("expert")
+    from mexican_train.bots.expert.bot import ExpertBot  # late, as it loads Numba
 
     return ExpertBot(seed)
 
@@ -42,5 +42,5 @@ NAMES: tuple[str, ...] = tuple(_BUILDERS)
 def create(name: str, seed: int | None = None) -> Bot:
     """The built-in bot called `name`. The same seed gives the same choices."""
     if name not in NAMES:
-        raise MexicanTrainError(f"there is no bot {quoted(name)}: choose from {', '.join(NAMES)}")
+        raise MexicanTrainError("no_such_bot", name=quoted(name), names=", ".join(NAMES))
     return _BUILDERS[name](seed)

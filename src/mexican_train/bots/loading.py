@@ -4,8 +4,10 @@ from threading import Event, Thread
 from typing import Literal, NamedTuple
 
 from mexican_train import bots, fast
+from mexican_train.game.errors import first_line
 from mexican_train.game.match import Match
 from mexican_train.game.rules import Rules
+from mexican_train.wording.said import Said
 
 EXPERT = "expert"
 STAND_IN = "chain"
@@ -20,15 +22,14 @@ class Readiness(NamedTuple):
     state: State
     percent: int | None = None
     reason: Reason | None = None
-    detail: str | None = None
+    detail: Said | None = None
 
 
-NO_NUMBA = Readiness("unavailable", None, "no_numba", f"the expert {fast.NOT_INSTALLED}")
+NO_NUMBA = Readiness("unavailable", None, "no_numba", Said("expert_lacks_numba"))
 
 
 def failed(error: Exception) -> Readiness:
-    said = str(error).strip().partition("\n")[0][:200] or type(error).__name__
-    return Readiness("unavailable", None, "failed", f"the expert has stopped working ({said})")
+    return Readiness("unavailable", None, "failed", Said("expert_failed", error=first_line(error)))
 
 
 class Loading:
@@ -54,10 +55,10 @@ class Loading:
     def _load(self) -> Readiness:
         if not fast.is_installed():
             return NO_NUMBA
-        if obstacle := fast.obstacle():
-            return Readiness("unavailable", None, "broken_numba", f"the expert {obstacle}")
+        if obstacle := fast.obstacle("expert"):
+            return Readiness("unavailable", None, "broken_numba", obstacle)
         self.readiness = Readiness("loading")
-        from mexican_train.bots.compile_watch import watching
+        from mexican_train.bots.expert.compile_watch import watching
 
         with watching(self._note_progress):
             _rehearse()

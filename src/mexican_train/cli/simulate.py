@@ -62,7 +62,7 @@ def simulate(
     names = _read_bots(bots)
     has_own_bot = any(":" in name for name in names)
     if not (has_own_bot or fast.is_available() or records or cluster):
-        print(f"This is much slower than it could be: speed {fast.obstacle()}.", file=sys.stderr)
+        print(fast.obstacle("speed"), file=sys.stderr)
     seed = secrets.randbelow(10**9) if seed is None else seed
     contest = Contest(names, load_rules(rules, rule), games, seed, records)
     if csv:

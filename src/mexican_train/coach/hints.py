@@ -16,7 +16,7 @@ class Hint(TypedDict):
 
 
 def hint(view: View, names: Sequence[str], seed: int) -> Hint:
-    fast.require("a hint")
+    fast.require("coach")
     move = bots.create("expert", seed).choose(view)
     return {
         "move": str(move),

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from mexican_train.bots.expert import horizon, lead, networks, race, slowness
+from mexican_train.bots.expert.bot import horizon, lead, networks, race, slowness
+from mexican_train.bots.expert.search import Search
 from mexican_train.bots.order import ordered_moves
 from mexican_train.fast.compiling import Array
-from mexican_train.fast.search import Search
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
 

@@ -67,7 +67,7 @@ def review_round(
         raise MexicanTrainError(f"this match has no round {quoted(number + 1)}")
     if seat not in range(len(match.players)):
         raise MexicanTrainError(f"there is no seat {quoted(seat)} in this match")
-    fast.require("a review")
+    fast.require("coach")
     from mexican_train.coach.rating import Rating, refine
 
     game, seeds = match.rounds[number], Random(seed)

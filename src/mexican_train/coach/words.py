@@ -114,7 +114,7 @@ def _about_rivals(move: Move, tile: Tile, view: View, names: Sequence[str]) -> l
 
 def _just_lacked(number: int, view: View, rivals: list[int]) -> list[int]:
     """The rivals whose latest move was a pass for want of `number`, so they still have none."""
-    from mexican_train.fast.position import position_of  # late, as it loads Numba
+    from mexican_train.bots.expert.position import position_of  # late, as it loads Numba
 
     clues = zip(view.history, position_of(view).lacked, strict=True)
     latest = {seat: move == Move.PASS and lacked >> number & 1 for (seat, move), lacked in clues}

@@ -3,10 +3,19 @@
 from functools import cache as remembered
 from importlib import import_module
 from importlib.util import find_spec
+from typing import Literal
 
-from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.errors import MexicanTrainError, first_line
+from mexican_train.wording.said import Said
 
-NOT_INSTALLED = "needs Numba, which is not installed on this machine"
+Purpose = Literal["expert", "coach", "speed"]
+
+# What to say if Numba is missing, and if it is broken.
+_CODES: dict[Purpose, tuple[str, str]] = {
+    "expert": ("expert_lacks_numba", "expert_has_broken_numba"),
+    "coach": ("coach_lacks_numba", "coach_has_broken_numba"),
+    "speed": ("speed_lacks_numba", "speed_has_broken_numba"),
+}
 
 
 def is_installed() -> bool:
@@ -14,23 +23,27 @@ def is_installed() -> bool:
     return find_spec("numba") is not None
 
 
-@remembered
-def obstacle() -> str | None:
-    """Why nothing can be compiled, as the end of a sentence about whatever needs it."""
+def is_available() -> bool:
+    return is_installed() and _load_error() is None
+
+
+def obstacle(purpose: Purpose) -> Said | None:
+    """Why nothing can be compiled, if that is so."""
+    missing, broken = _CODES[purpose]
     if not is_installed():
-        return NOT_INSTALLED
+        return Said(missing)
+    return Said(broken, error=error) if (error := _load_error()) else None
+
+
+def require(purpose: Purpose) -> None:
+    if why := obstacle(purpose):
+        raise MexicanTrainError(why)
+
+
+@remembered
+def _load_error() -> str | None:
     try:
         import_module("numba")
     except Exception as error:  # a mismatched NumPy or LLVM can raise anything
-        said = str(error).strip().partition("\n")[0][:200] or type(error).__name__
-        return f"needs Numba, which is installed but fails to load ({said})"
+        return first_line(error)
     return None
-
-
-def is_available() -> bool:
-    return obstacle() is None
-
-
-def require(purpose: str) -> None:
-    if not is_available():
-        raise MexicanTrainError(f"{purpose} {obstacle()}")

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+# Every folder of the package that has compiled code. A test finds any that is left out.
+SOURCES = ("fast", "bots/compiled", "bots/expert")
+
 _ANY_VERSION = "compiled-" + "[0-9a-f]" * 16
 _LAST_USED = "last-used"
 _KEPT_SECONDS = 7 * 24 * 3600
@@ -17,8 +20,9 @@ _KEPT_SECONDS = 7 * 24 * 3600
 
 @cache
 def folder() -> Path:
-    """Named after all of `fast/`, since Numba's own check misses an edit to a callee's file."""
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    """Named after all of `SOURCES`, as Numba's own check misses an edit to a callee's file."""
+    package = Path(__file__).parents[1]
+    sources = [path for name in SOURCES for path in sorted((package / name).glob("*.py"))]
     fingerprint = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     base = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("mexican-train", appauthor=False)
     return Path(base) / f"compiled-{fingerprint[:16]}"

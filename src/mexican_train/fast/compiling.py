@@ -16,30 +16,32 @@ from mexican_train.fast import cache
 Record: TypeAlias = Any
 Array: TypeAlias = Any
 
-_FunctionCache: Any = caching.FunctionCache  # which has no types
+# Neither has types for all that we use.
+_njit: Any = numba.njit
+_FunctionCache: Any = caching.FunctionCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Nothing here allocates, so reference counting (`_nrt`) would be pure cost.
-_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
-_INTERNAL: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+_INTERNAL = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
 
 cache.clear_old_versions()
 
 
 def kernel(function: F) -> F:
     """For functions that only compiled code calls."""
-    return cast(F, numba.njit(**_INTERNAL)(function))
+    return cast(F, _njit(**_INTERNAL)(function))
 
 
 def inlined(function: F) -> F:
-    return cast(F, numba.njit(forceinline=True, **_INTERNAL)(function))
+    return cast(F, _njit(forceinline=True, **_INTERNAL)(function))
 
 
 def entry(function: F) -> F:
     """For functions that Python calls. Each is cached together with all that it calls."""
     config: Any = numba.config
-    compiled: Any = numba.njit(**_OPTIONS)(function)
+    compiled: Any = _njit(**_OPTIONS)(function)
     usual, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
     with suppress(RuntimeError):  # nowhere to write: compile in every run
         compiled._cache = _ForgivingCache(function)

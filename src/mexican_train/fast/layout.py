@@ -13,63 +13,37 @@ from mexican_train.game.tiles import Tile, full_set
 
 STOP = -1  # the pass that ends a chain opening while a tile still fits
 FORCED = -2  # a draw, or a pass for want of a tile: the round makes these by itself
-WIDTH = 64  # of each layer in the networks
-# How many numbers describe the table, a hand, a move, and a seat whose rivals' hands are known.
-TABLE, HAND, MOVE, SEAT = 24, 38, 48, 18
-SLOTS = 4096  # more than a search for a chain has nodes
 
-_SEATS, _TRAINS, _NUMBERS, _TILES = 8, 9, 20, 192
+SEATS, TRAINS, NUMBERS, TILES = 8, 9, 20, 192
 
 
-def _fields(kind: str, names: str, *shape: int) -> list[tuple[str, str, tuple[int, ...]]]:
+def fields(kind: str, names: str, *shape: int) -> list[tuple[str, str, tuple[int, ...]]]:
     return [(name, kind, shape) for name in names.split()]
 
 
 RULES = np.dtype(
-    _fields("i8", "players numbers tiles hand hunt chain_opening anywhere dead_ignored draws_out")
-    + _fields("i8", "any_play own_first out_bonus lowest_zero")
-    + _fields("i4", "cost", _NUMBERS, _NUMBERS)
-    + _fields("i8", "key", _NUMBERS, _NUMBERS)  # random bits for each tile, to hash sets of them
-    + _fields("u1", "order", _SEATS, _TRAINS)  # the train at each place, for each mover
-    + _fields("i2", "full_set", _TILES),
+    fields("i8", "players numbers tiles hand hunt chain_opening anywhere dead_ignored draws_out")
+    + fields("i8", "any_play own_first out_bonus lowest_zero")
+    + fields("i4", "cost", NUMBERS, NUMBERS)
+    + fields("i8", "key", NUMBERS, NUMBERS)  # random bits for each tile, to hash sets of them
+    + fields("u1", "order", SEATS, TRAINS)  # the train at each place, for each mover
+    + fields("i2", "full_set", TILES),
     align=True,
 )
 
 ROUND = np.dtype(
-    _fields("i8", "turn drew first_tile opening_left empty_hands taken pile_size open_count")
-    + _fields("i8", "marked started open laid_on")  # masks of trains
-    + _fields("i8", "bound")  # the train whose double binds the mover, or -1
-    + _fields("i4", "links planned", _SEATS, _NUMBERS)
-    + _fields("i4", "table", _NUMBERS)  # like a hand, of the tiles that have been laid
-    + _fields("i4", "options", _TRAINS)  # for each place, a mask of the ends a tile could leave
-    + _fields("i4", "held lacks", _SEATS)  # lacks: the numbers that a seat last failed to play
-    + _fields("i4", "declined", _SEATS)  # the numbers open elsewhere as a seat chose its own train
-    + _fields("i4", "plan_from plan_to has_plan", _SEATS)
-    + _fields("u1", "end doubles", _TRAINS)  # doubles: the open ones' trains, oldest first
-    + _fields("u1", "plan", _SEATS, _TILES)  # the numbers along each seat's planned chain
-    + _fields("i2", "pile", _TILES),
-    align=True,
-)
-
-SCRATCH = np.dtype(
-    _fields("i8", "length is_exact")  # of the last chain found
-    + _fields("i8", "worth untried visited", _TILES)
-    + _fields("i8", "searches")
-    + _fields("i8", "keys stamps", SLOTS)
-    + _fields("u1", "ends chain", _TILES)
-    + _fields("i4", "spare", _NUMBERS)
-    + _fields("i4", "scores", _SEATS)
-    + _fields("f8", "odds", _SEATS)
-    + _fields("f8", "forecasts", _SEATS)
-    + _fields("f4", "traits", 4)
-    + _fields("f4", "of_table", TABLE)
-    + _fields("f4", "of_hand", HAND)
-    + _fields("f4", "of_move", MOVE)
-    + _fields("f4", "of_seats", _SEATS, HAND + SEAT)
-    + _fields("f4", "units shared", WIDTH)
-    + _fields("f4", "seat_units", _SEATS, WIDTH)
-    + _fields("i4", "spares", _SEATS, _NUMBERS)
-    + _fields("i2", "moves", _TILES),
+    fields("i8", "turn drew first_tile opening_left empty_hands taken pile_size open_count")
+    + fields("i8", "marked started open laid_on")  # masks of trains
+    + fields("i8", "bound")  # the train whose double binds the mover, or -1
+    + fields("i4", "links planned", SEATS, NUMBERS)
+    + fields("i4", "table", NUMBERS)  # like a hand, of the tiles that have been laid
+    + fields("i4", "options", TRAINS)  # for each place, a mask of the ends a tile could leave
+    + fields("i4", "held lacks", SEATS)  # lacks: the numbers that a seat last failed to play
+    + fields("i4", "declined", SEATS)  # the numbers open elsewhere as a seat chose its own train
+    + fields("i4", "plan_from plan_to has_plan", SEATS)
+    + fields("u1", "end doubles", TRAINS)  # doubles: the open ones' trains, oldest first
+    + fields("u1", "plan", SEATS, TILES)  # the numbers along each seat's planned chain
+    + fields("i2", "pile", TILES),
     align=True,
 )
 

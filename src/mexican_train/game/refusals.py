@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mexican_train.game.moves import COMMUNITY, Move, TrainId
 from mexican_train.game.tiles import Tile
 from mexican_train.game.view import View
+from mexican_train.wording.said import Said
 
 
 def why_not(move: Move, view: View, names: Sequence[str]) -> str:
@@ -55,9 +56,12 @@ def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -
     return f"the {tile.upright()} doesn't fit {place}, which ends in {end}"
 
 
-def _place(train: TrainId, view: View, names: Sequence[str]) -> str:
-    return "your train" if train == view.seat else train_name(train, names)
+def _place(train: TrainId, view: View, names: Sequence[str]) -> Said:
+    return train_name(train, names, view.seat)
 
 
-def train_name(train: TrainId, names: Sequence[str]) -> str:
-    return "the community train" if isinstance(train, str) else f"{names[train]}'s train"
+def train_name(train: TrainId, names: Sequence[str], you: int | None = None) -> Said:
+    """What a train is called, to a reader who sits in seat `you`."""
+    if isinstance(train, str):
+        return Said("community_train")
+    return Said("your_train") if train == you else Said("their_train", name=names[train])

@@ -14,8 +14,8 @@ from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from mexican_train.bots.compiled.scratch import WIDTH
 from mexican_train.fast.compiling import Array, inlined
-from mexican_train.fast.layout import WIDTH
 
 
 def _add_rows(_typing: Any, into: Any, start: Any, inputs: Any, rows: Any) -> Any:

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mexican_train.fast.beliefs import beliefs_of
+from mexican_train.bots.compiled.quick_plan import NODE_BUDGET, update_plan
+from mexican_train.bots.compiled.scratch import SCRATCH
+from mexican_train.bots.expert.beliefs import beliefs_of
+from mexican_train.bots.expert.judge import judge, prepare
+from mexican_train.bots.expert.position import encode, position_of
+from mexican_train.bots.expert.rollout import ROLLOUT_BUDGET, play_out
+from mexican_train.bots.expert.sampling import walk
 from mexican_train.fast.compiling import Array, entry
-from mexican_train.fast.judge import judge, prepare
-from mexican_train.fast.layout import FORCED, SCRATCH
-from mexican_train.fast.plans import NODE_BUDGET, update_plan
-from mexican_train.fast.position import encode, position_of
-from mexican_train.fast.rollout import ROLLOUT_BUDGET, play_out
+from mexican_train.fast.layout import FORCED
 from mexican_train.fast.round import give, mover, playable_trains
-from mexican_train.fast.sampling import walk
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
 

@@ -1,8 +1,8 @@
 """The twins of the `random`, `greedy` and `chain` bots. A test holds them to the same moves."""
 
+from mexican_train.bots.compiled.quick_plan import NODE_BUDGET, update_plan
 from mexican_train.fast.compiling import Array, Record, count_bits, inlined, kernel, lowest_bit
 from mexican_train.fast.layout import STOP
-from mexican_train.fast.plans import NODE_BUDGET, update_plan
 from mexican_train.fast.round import can_bind, can_stop, mover
 from mexican_train.fast.splitmix import below
 

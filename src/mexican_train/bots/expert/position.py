@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mexican_train.bots.expert.features import note_choice
 from mexican_train.fast.compiling import Array, entry
-from mexican_train.fast.features import note_choice
 from mexican_train.fast.layout import FORCED, ROUND, STOP, pack_rules
 from mexican_train.fast.round import (
     can_stop,

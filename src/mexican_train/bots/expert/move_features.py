@@ -1,15 +1,15 @@
 """The numbers by which the judge knows a move."""
 
-from mexican_train.fast.compiling import Array, Record, count_bits, inlined, kernel, lowest_bit
-from mexican_train.fast.features import (
+from mexican_train.bots.compiled.quick_plan import find_chain
+from mexican_train.bots.expert.features import (
     describe_hand,
     leader_against,
     open_trains,
     recall_plan,
     unseen,
 )
+from mexican_train.fast.compiling import Array, Record, count_bits, inlined, kernel, lowest_bit
 from mexican_train.fast.layout import STOP
-from mexican_train.fast.plans import find_chain
 from mexican_train.fast.round import ends_of, give, mover, take
 
 _REPLAN_BUDGET = 80

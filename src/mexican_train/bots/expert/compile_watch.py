@@ -7,7 +7,7 @@ from typing import Any
 from numba.core import event
 from numba.extending import is_jitted
 
-from mexican_train.fast import position, search
+from mexican_train.bots.expert import position, search
 
 _events: Any = event  # which has no types
 _is_jitted: Any = is_jitted

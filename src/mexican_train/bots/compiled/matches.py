@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mexican_train.bots.compiled.players import NAMES, choose
+from mexican_train.bots.compiled.scratch import SCRATCH
 from mexican_train.fast.compiling import Array, Record, entry, kernel
-from mexican_train.fast.layout import ROUND, SCRATCH, pack_rules
-from mexican_train.fast.players import NAMES, choose
+from mexican_train.fast.layout import ROUND, pack_rules
 from mexican_train.fast.round import deal, mover, next_choice, play, score
 from mexican_train.fast.splitmix import next_word, shuffle
 from mexican_train.game.rules import Rules

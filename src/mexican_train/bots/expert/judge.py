@@ -1,11 +1,12 @@
 """A small learned network that says how good a move is, from what the mover can know."""
 
+from mexican_train.bots.compiled.quick_plan import update_plan
+from mexican_train.bots.compiled.scratch import HAND, TABLE
+from mexican_train.bots.expert.features import describe_table
+from mexican_train.bots.expert.layers import add_rows, finish
+from mexican_train.bots.expert.move_features import describe_move
 from mexican_train.fast.compiling import Array, Record, inlined, kernel, lowest_bit
-from mexican_train.fast.features import describe_table
-from mexican_train.fast.layers import add_rows, finish
-from mexican_train.fast.layout import HAND, STOP, TABLE
-from mexican_train.fast.move_features import describe_move
-from mexican_train.fast.plans import update_plan
+from mexican_train.fast.layout import STOP
 from mexican_train.fast.round import can_stop, mover
 
 

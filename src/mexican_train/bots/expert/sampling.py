@@ -2,8 +2,8 @@
 
 import math
 
+from mexican_train.bots.compiled.quick_plan import find_chain
 from mexican_train.fast.compiling import Array, Record, inlined, kernel, lowest_bit
-from mexican_train.fast.plans import find_chain
 from mexican_train.fast.round import give, take
 from mexican_train.fast.splitmix import below, shuffle
 

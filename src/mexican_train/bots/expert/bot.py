@@ -9,11 +9,11 @@ from importlib.resources import files
 
 import numpy as np
 
+from mexican_train.bots.expert.rollout import TO_THE_END
+from mexican_train.bots.expert.search import Networks, Search
 from mexican_train.bots.order import mover, ordered_moves
 from mexican_train.bots.splitmix import SplitMix64
 from mexican_train.fast.compiling import Array
-from mexican_train.fast.rollout import TO_THE_END
-from mexican_train.fast.search import Networks, Search
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
 

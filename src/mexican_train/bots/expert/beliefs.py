@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mexican_train.bots.expert.position import Position
 from mexican_train.fast.compiling import Array
 from mexican_train.fast.layout import tile_code
-from mexican_train.fast.position import Position
 from mexican_train.game.moves import Move
 from mexican_train.game.tiles import Tile, full_set
 from mexican_train.game.view import View

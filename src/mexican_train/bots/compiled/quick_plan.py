@@ -1,7 +1,7 @@
 """The twin of `bots.quick_plan`, and the plans that seats keep between turns."""
 
+from mexican_train.bots.compiled.scratch import SLOTS
 from mexican_train.fast.compiling import Record, highest_bit, inlined, kernel
-from mexican_train.fast.layout import SLOTS
 from mexican_train.fast.round import take
 
 NODE_BUDGET = 3000

@@ -3,11 +3,16 @@
 It ends a rollout early, which takes out most of the luck. It is only ever shown sampled deals.
 """
 
+from mexican_train.bots.compiled.quick_plan import update_plan
+from mexican_train.bots.compiled.scratch import HAND, SEAT, TABLE, WIDTH
+from mexican_train.bots.expert.features import (
+    describe_hand,
+    describe_table,
+    open_trains,
+    recall_plan,
+)
+from mexican_train.bots.expert.layers import add_rows, finish, rectify
 from mexican_train.fast.compiling import Array, Record, count_bits, inlined, kernel
-from mexican_train.fast.features import describe_hand, describe_table, open_trains, recall_plan
-from mexican_train.fast.layers import add_rows, finish, rectify
-from mexican_train.fast.layout import HAND, SEAT, TABLE, WIDTH
-from mexican_train.fast.plans import update_plan
 from mexican_train.fast.round import mover
 
 _SECOND_LAYER = 1 + TABLE + HAND + SEAT

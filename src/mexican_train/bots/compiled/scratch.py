@@ -1,0 +1,32 @@
+"""The memory that compiled bots think in, as compiled code never allocates."""
+
+import numpy as np
+
+from mexican_train.fast.layout import NUMBERS, SEATS, TILES, fields
+
+WIDTH = 64  # of each layer in the networks
+# How many numbers describe the table, a hand, a move, and a seat whose rivals' hands are known.
+TABLE, HAND, MOVE, SEAT = 24, 38, 48, 18
+SLOTS = 4096  # more than a search for a chain has nodes
+
+SCRATCH = np.dtype(
+    fields("i8", "length is_exact")  # of the last chain found
+    + fields("i8", "worth untried visited", TILES)
+    + fields("i8", "searches")
+    + fields("i8", "keys stamps", SLOTS)
+    + fields("u1", "ends chain", TILES)
+    + fields("i4", "spare", NUMBERS)
+    + fields("i4", "scores", SEATS)
+    + fields("f8", "odds", SEATS)
+    + fields("f8", "forecasts", SEATS)
+    + fields("f4", "traits", 4)
+    + fields("f4", "of_table", TABLE)
+    + fields("f4", "of_hand", HAND)
+    + fields("f4", "of_move", MOVE)
+    + fields("f4", "of_seats", SEATS, HAND + SEAT)
+    + fields("f4", "units shared", WIDTH)
+    + fields("f4", "seat_units", SEATS, WIDTH)
+    + fields("i4", "spares", SEATS, NUMBERS)
+    + fields("i2", "moves", TILES),
+    align=True,
+)

@@ -1,0 +1,1 @@
+"""The expert: start at `bot`, which asks `search`. Each file loads Numba."""
