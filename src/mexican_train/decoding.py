@@ -9,5 +9,5 @@ def text_of(data: bytes, source: str) -> str:
     """With plain line ends. Errors name the file as `source`."""
     best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if best is None:
-        raise MexicanTrainError(f"{source} is not a text file: save it as UTF-8")
+        raise MexicanTrainError("file_not_text", source=source)
     return str(best).replace("\r\n", "\n").replace("\r", "\n")

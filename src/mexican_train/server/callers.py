@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Query, Request, Response
+from fastapi import Depends, Query, Request, Response
 from pydantic import AfterValidator
 from starlette.requests import HTTPConnection
 
 from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
 from mexican_train.live.tables import LiveTables
 from mexican_train.scorepad.shelf import Shelf
+from mexican_train.server.errors import Unidentified
 from mexican_train.store.logs import Store
 from mexican_train.table.commands import Whom
 
@@ -21,7 +22,7 @@ def token_of(connection: HTTPConnection) -> str | None:
         scheme, _, token = header.partition(" ")
         if scheme.lower() == "bearer":  # a proxy's own Basic password is not ours to judge
             if not is_token(token.strip()):
-                raise _unauthorised("that is not a token that this server gives out")
+                raise Unidentified("bad_token")
             return token.strip()
     cookie = connection.cookies.get(COOKIE, "")
     return cookie if is_token(cookie) else None
@@ -47,7 +48,7 @@ async def _any_device(connection: HTTPConnection) -> str | None:
 async def _known_device(connection: HTTPConnection) -> str:
     if device := await _any_device(connection):
         return device
-    raise _unauthorised("this needs your token: open or join a table first")
+    raise Unidentified("token_needed")
 
 
 async def _new_or_known_token(request: Request, response: Response) -> str:
@@ -78,10 +79,6 @@ async def _whom(
     ] = None,
 ) -> Whom:
     return Whom(seat, player)
-
-
-def _unauthorised(detail: str) -> HTTPException:
-    return HTTPException(401, detail, headers={"WWW-Authenticate": "Bearer"})
 
 
 Anyone = Annotated[str | None, Depends(_any_device)]

@@ -4,8 +4,6 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from fastapi import HTTPException
-
 from mexican_train.background.worker import Worker, WorkerLost
 from mexican_train.coach.hints import Hint, hint
 from mexican_train.coach.review import RoundReview, review_round
@@ -14,6 +12,7 @@ from mexican_train.game.errors import RecordError
 from mexican_train.game.match import Match
 from mexican_train.game.record import parse_record
 from mexican_train.game.view import View
+from mexican_train.server.errors import TooMany, Unavailable
 from mexican_train.table.replay import Steps, steps_of
 
 T = TypeVar("T")
@@ -43,14 +42,12 @@ class Coaching:
 
     async def _run(self, worker: Worker, job: Callable[..., T], *arguments: Any) -> T:
         if self._waiting[worker] >= _MOST_WAITING:
-            raise HTTPException(429, "the coach is busy: try again in a moment")
+            raise TooMany("coach_busy")
         self._waiting[worker] += 1
         try:
             return await worker.run(job, *arguments, limit=_LIMIT_SECONDS)
         except WorkerLost as error:
-            raise HTTPException(
-                503, "the coach stopped before it had an answer: try again"
-            ) from error
+            raise Unavailable("coach_stopped") from error
         finally:
             self._waiting[worker] -= 1
 

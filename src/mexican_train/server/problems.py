@@ -1,4 +1,4 @@
-"""Errors as answers: JSON with a readable `detail` for the API, a plain page for people."""
+"""Errors as answers: JSON with a `code` and a `detail` for the API, a plain page for people."""
 
 from collections.abc import Mapping
 
@@ -8,10 +8,24 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from mexican_train.game.errors import MexicanTrainError, NotAllowed, NotNow
+from mexican_train.server import errors
 from mexican_train.server.site import page
 from mexican_train.store.errors import Damaged, NoSuchLog, StoreError
 
-_STATUSES = {NotAllowed: 403, NoSuchLog: 404, NotNow: 409, StoreError: 503, Damaged: 503}
+_STATUSES = {
+    errors.Misdirected: 400,
+    errors.Unidentified: 401,
+    NotAllowed: 403,
+    errors.NotFound: 404,
+    NoSuchLog: 404,
+    NotNow: 409,
+    errors.TooBig: 413,
+    errors.TooMany: 429,
+    errors.Unavailable: 503,
+    StoreError: 503,
+    Damaged: 503,
+}
+_FRAMEWORKS_CODES = {404: "not_found", 405: "wrong_method"}
 
 
 def status_of(error: MexicanTrainError) -> int:
@@ -21,37 +35,59 @@ def status_of(error: MexicanTrainError) -> int:
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(MexicanTrainError)
     async def refused(request: Request, error: MexicanTrainError) -> Response:
-        return problem(request, status_of(error), str(error), code=error.code)
-
-    @app.exception_handler(Damaged)
-    async def damaged(request: Request, error: Damaged) -> Response:
-        file = "record" if error.kind == "table" else "salvage.csv"
-        salvage = f"/api/{error.kind}s/{error.code}/{file}"
-        return problem(request, status_of(error), str(error), salvage=salvage)
+        return problem(request, error)
 
     @app.exception_handler(HTTPException)
     async def unanswerable(request: Request, error: HTTPException) -> Response:
-        detail = "there is nothing at this address" if error.status_code == 404 else error.detail
-        return problem(request, error.status_code, detail, error.headers)
+        code = _FRAMEWORKS_CODES.get(error.status_code, "unreadable_request")
+        return problem(request, MexicanTrainError(code), error.status_code, error.headers)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         if first["type"] == "json_invalid":
-            return problem(request, 422, "the request's body is not valid JSON")
-        field = ".".join(str(part) for part in first["loc"][1:]) or "the request's JSON body"
-        return problem(request, 422, f"{field[:80]}: {first['msg']}")
+            return problem(request, MexicanTrainError("body_not_json"))
+        if field := ".".join(str(part) for part in first["loc"][1:])[:80]:
+            return problem(request, MexicanTrainError("bad_field", field=field, why=first["msg"]))
+        return problem(request, MexicanTrainError("bad_body", why=first["msg"]))
+
+    @app.exception_handler(Exception)
+    async def failed(request: Request, _error: Exception) -> Response:
+        """Starlette goes on to raise it, so it is still logged."""
+        return problem(request, MexicanTrainError("server_failed"), 500)
 
 
 def problem(
     request: Request,
-    status: int,
-    detail: str,
+    error: MexicanTrainError,
+    status: int | None = None,
     headers: Mapping[str, str] | None = None,
-    **more: str,
 ) -> Response:
-    detail = detail.encode(errors="backslashreplace").decode()
+    status = status or status_of(error)
+    body = {"code": error.code, "detail": str(error).encode(errors="backslashreplace").decode()}
+    if isinstance(error, Damaged):
+        file = "record" if error.kind == "table" else "salvage.csv"
+        body["salvage"] = f"/api/{error.kind}s/{error.log}/{file}"
     is_api = request.scope["path"].startswith("/api/")
+    response: Response
     if not is_api and "text/html" in request.headers.get("accept", ""):
-        return page(request, "problem.html", status, detail=detail, **more)
-    return JSONResponse({"detail": detail, **more}, status, headers)
+        response = page(request, "problem.html", status, **body)
+    else:
+        response = JSONResponse(body, status)
+    response.headers.update(headers or _headers_for(error))
+    return response
+
+
+def closing_for(error: MexicanTrainError) -> tuple[int, str]:
+    """A WebSocket's closing code, and as much of the reason as the protocol has room for."""
+    return 4000 + status_of(error), str(error).encode(errors="replace")[:120].decode(
+        errors="ignore"
+    )
+
+
+def _headers_for(error: MexicanTrainError) -> dict[str, str]:
+    if isinstance(error, errors.Unidentified):
+        return {"WWW-Authenticate": "Bearer"}
+    if isinstance(error, errors.TooMany) and error.said and "seconds" in error.said.facts:
+        return {"Retry-After": str(error.said.facts["seconds"])}
+    return {}

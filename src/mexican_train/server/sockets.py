@@ -8,7 +8,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from fastapi import WebSocket, WebSocketDisconnect
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.server.problems import status_of
+from mexican_train.server.problems import closing_for
 from mexican_train.server.site import BUILD
 
 # A reader this far behind loses its oldest messages; each is whole, so it loses no state.
@@ -37,7 +37,7 @@ class Outbox:
                     await self._listen()
             except MexicanTrainError as error:
                 with suppress(WebSocketDisconnect, RuntimeError):
-                    await self._socket.close(4000 + status_of(error), str(error)[:100])
+                    await self._socket.close(*closing_for(error))
             sender.cancel()
 
     async def _send(self) -> None:

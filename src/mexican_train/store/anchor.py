@@ -17,11 +17,8 @@ from sqlalchemy import Engine, event
 from mexican_train.store.database import failing_as
 from mexican_train.store.errors import ReadOnly, StoreError
 from mexican_train.store.sqlite import beside
+from mexican_train.wording.said import Said
 
-_GONE = (
-    "the database file was deleted, moved or replaced while the server was running: "
-    "put it back, or restart the server"
-)
 # Places in the -shm file, from https://sqlite.org/walformat.html
 _SALT, _COPIED, _COPYING = slice(32, 40), slice(96, 100), slice(128, 132)
 
@@ -55,8 +52,10 @@ class Anchor:
                 return
             if not self._is_reported:
                 self._is_reported = True
-                _log.error("Changes are refused, since %s. %s", _GONE, self._rescue())
-        raise StoreError(_GONE)
+                _log.error(
+                    "Changes are refused, since %s. %s", Said("database_gone"), self._rescue()
+                )
+        raise StoreError("database_gone")
 
     def check_permissions(self) -> None:
         """A file that is open already can still be written, but no new connection could."""

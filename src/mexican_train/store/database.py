@@ -74,7 +74,7 @@ def refuse_unless_ours(path: Path) -> None:
         tables = set(inspect(connection).get_table_names())
         # SQLite takes a file of one byte for an empty database.
         if (tables and not tables >= _OUR_TABLES) or path.stat().st_size == 1:
-            raise StoreError("the file is not a Mexican Train database")
+            raise StoreError("database_foreign")
         _refuse_newer(connection)
 
 

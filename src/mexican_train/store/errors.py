@@ -11,6 +11,8 @@ from mexican_train.game.errors import MexicanTrainError
 class StoreError(MexicanTrainError):
     """The database can't be used, or didn't take a change."""
 
+    code = "database_failed"
+
 
 class Overtaken(StoreError):
     """Another writer took that place in the log first."""
@@ -20,7 +22,7 @@ class ReadOnly(StoreError):
     """The database takes no changes, at least on this connection."""
 
     def __init__(self) -> None:
-        super().__init__(_READ_ONLY)
+        super().__init__("database_read_only")
 
 
 class NoSuchLog(MexicanTrainError):
@@ -31,65 +33,58 @@ class Damaged(MexicanTrainError, Reported):
     """One log can't be loaded. The database is fine, so this is no StoreError."""
 
     def __init__(self, kind: str, code: str) -> None:
-        super().__init__(f"what was saved of {kind} {code} is damaged, so it can't carry on")
-        self.kind, self.code = kind, code
+        super().__init__("pad_damaged" if kind == "pad" else "table_damaged", log=code)
+        self.kind, self.log = kind, code
 
 
 def no_such_log(kind: str, code: str) -> NoSuchLog:
-    return NoSuchLog(f"there is no {kind} with the code {code}")
+    return NoSuchLog("no_such_pad" if kind == "pad" else "no_such_table", log=code)
 
-
-_FULL = "the database is full: free some space on its disk, then try again"
-_LOCKED = "the database is locked by another program: try again in a moment"
-_BUSY = "the database is too busy: try again in a moment"
-_READ_ONLY = "the database is read-only: this program needs permission to write to it"
-_UNREACHABLE = "the database is unreachable: check that it is running, then try again"
-_DAMAGED = "the database is damaged: restore it from a backup"
 
 # The first that starts SQLite's name for the error, or PostgreSQL's SQLSTATE, applies.
 _BY_CODE = {
-    "SQLITE_FULL": _FULL,
-    "SQLITE_BUSY": _LOCKED,
-    "SQLITE_LOCKED": _LOCKED,
-    "SQLITE_READONLY": _READ_ONLY,
-    "SQLITE_CORRUPT": _DAMAGED,
-    "SQLITE_NOTADB": "the file is not a Mexican Train database",
-    "SQLITE_CANTOPEN": "the database can't be opened: check its folder and its permissions",
-    "SQLITE_IOERR": "the database's disk failed or is full: check it, then try again",
-    "53100": _FULL,
-    "53": _BUSY,
-    "55P03": _LOCKED,
-    "57014": _BUSY,
-    "40": _BUSY,
-    "25006": _READ_ONLY,
-    "42501": _READ_ONLY,
-    "08": _UNREACHABLE,
-    "57P": _UNREACHABLE,
-    "XX001": _DAMAGED,
+    "SQLITE_FULL": "database_full",
+    "SQLITE_BUSY": "database_locked",
+    "SQLITE_LOCKED": "database_locked",
+    "SQLITE_READONLY": "database_read_only",
+    "SQLITE_CORRUPT": "database_damaged",
+    "SQLITE_NOTADB": "database_foreign",
+    "SQLITE_CANTOPEN": "database_unopenable",
+    "SQLITE_IOERR": "database_disk_failed",
+    "53100": "database_full",
+    "53": "database_busy",
+    "55P03": "database_locked",
+    "57014": "database_busy",
+    "40": "database_busy",
+    "25006": "database_read_only",
+    "42501": "database_read_only",
+    "08": "database_unreachable",
+    "57P": "database_unreachable",
+    "XX001": "database_damaged",
 }
 
 # A PostgreSQL connection that fails has no code, only words.
 _BY_WORDS = {
-    "password": "the database refused the user name or password",
-    "authentication": "the database refused the user name or password",
-    "pg_hba.conf": "the database doesn't accept this user from this address",
-    "does not exist": "the database or its user does not exist: create it first",
-    "too many": _BUSY,
+    "password": "database_refused_user",
+    "authentication": "database_refused_user",
+    "pg_hba.conf": "database_refused_address",
+    "does not exist": "database_missing",
+    "too many": "database_busy",
 }
 
 
 def explained(error: exc.SQLAlchemyError | sqlite3.Error) -> StoreError:
     """The cause in words that players may see: a driver's own can quote a password."""
     if isinstance(error, exc.TimeoutError):
-        return StoreError(_BUSY)
+        return StoreError("database_busy")
     cause = getattr(error, "orig", None) or error
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
-    for start, words in _BY_CODE.items():
+    for start, ours in _BY_CODE.items():
         if code.startswith(start):
-            return ReadOnly() if words is _READ_ONLY else StoreError(words)
+            return ReadOnly() if ours == "database_read_only" else StoreError(ours)
     if isinstance(cause, sqlite3.Error):
-        return StoreError(f"the database failed: {cause}")
+        return StoreError("database_failed", cause=str(cause))
     if not code and isinstance(error, exc.OperationalError | exc.InterfaceError):
-        known = (words for clue, words in _BY_WORDS.items() if clue in str(cause))
-        return StoreError(next(known, _UNREACHABLE))
-    return StoreError(f"the database failed: {type(cause).__name__}")
+        known = (ours for clue, ours in _BY_WORDS.items() if clue in str(cause))
+        return StoreError(next(known, "database_unreachable"))
+    return StoreError("database_failed", cause=type(cause).__name__)

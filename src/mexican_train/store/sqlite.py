@@ -1,13 +1,11 @@
 """An SQLite file: connecting to it, looking at it without a trace, and keeping it to one server."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
-from sqlalchemy.exc import OperationalError
 
 from mexican_train.store.errors import StoreError
 
@@ -34,7 +32,7 @@ def engine_for(path: Path) -> Engine:
     engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS})
 
     @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.isolation_level = None  # we say BEGIN ourselves, below
         connection.text_factory = _text_if_sound
         # Without fullfsync, macOS leaves a commit in the drive's cache, which a power cut empties.
@@ -64,24 +62,12 @@ def look_at(path: Path) -> Connection:
     return _plain(path, "ro" if beside(path, "-wal").exists() else "rw", _WAIT_SECONDS)
 
 
-def claim(path: Path) -> ExitStack:
-    """Hold the file for one server, until the result is closed or the process dies."""
-    # SQLite's own lock on an empty file works on every system. The file is never removed,
-    # because two servers could then each hold a different one.
-    with ExitStack() as held, _taken_means_in_use():
-        lock = held.enter_context(_plain(beside(path, ".lock"), "rwc", _HANDOVER_SECONDS))
-        lock.exec_driver_sql("PRAGMA journal_mode=MEMORY")
-        lock.exec_driver_sql("BEGIN EXCLUSIVE")
-        return held.pop_all()
-
-
-@contextmanager
-def _taken_means_in_use() -> Iterator[None]:
+def claim(path: Path) -> AbstractContextManager[object]:
+    """Hold the file for one server, until the result is left or the process dies."""
+    lock = FileLock(beside(path, ".lock"), thread_local=False, fallback_to_soft=False)
     try:
-        yield
-    except OperationalError as error:
-        if getattr(error.orig, "sqlite_errorname", None) != "SQLITE_BUSY":
-            raise
+        return lock.acquire(_HANDOVER_SECONDS)
+    except Timeout as error:
         raise StoreError(
             "another server is using it. Stop that one, or give this one its own file with --db"
         ) from error

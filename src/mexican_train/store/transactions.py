@@ -14,6 +14,6 @@ def transaction(engine: Engine) -> Iterator[Connection]:
         with engine.begin() as connection:
             yield connection
     except exc.IntegrityError as error:
-        raise Overtaken("someone else changed it at the same moment") from error
+        raise Overtaken("overtaken") from error
     except (exc.DBAPIError, exc.TimeoutError) as error:
         raise explained(error) from error

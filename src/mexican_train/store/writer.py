@@ -35,7 +35,7 @@ class Writer(Generic[T]):
         done.set_running_or_notify_cancel()
         with self._closing:
             if self._closed:
-                raise StoreError("the database has been closed")
+                raise StoreError("database_closed")
             self._waiting.put((item, done))
         return done
 

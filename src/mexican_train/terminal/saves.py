@@ -3,13 +3,13 @@
 import json
 import os
 import secrets
-import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_data_path
 
 from mexican_train.decoding import text_of
@@ -52,7 +52,7 @@ class Save:
     match: Match
     bots: list[str]  # for the seats after the first
     seed: int | None
-    lock: sqlite3.Connection
+    lock: BaseFileLock
 
     @property
     def description(self) -> str:
@@ -70,7 +70,7 @@ class Save:
             self.path = self.path.replace(folder("finished") / self.path.name)
 
     def release(self) -> None:
-        self.lock.close()
+        self.lock.release()
         if self.match.is_over:
             with suppress(OSError):
                 (folder("locks") / self.path.stem).unlink()
@@ -96,7 +96,7 @@ def latest(report: Callable[[str], None]) -> Save | None:
         else:
             if not save.match.is_over:
                 return save
-        lock.close()
+        lock.release()
     return None
 
 
@@ -106,21 +106,19 @@ def _changed_at(path: Path) -> float:
     return 0
 
 
-def _lock(path: Path) -> sqlite3.Connection | None:
-    # SQLite's file lock works on every system, and ends with the process, however that dies.
+def _lock(path: Path) -> BaseFileLock | None:
+    """None if another terminal has it. The lock ends with the process, however that dies."""
     place = folder("locks") / path.stem
-    try:
-        lock = sqlite3.connect(place, timeout=0, isolation_level=None, check_same_thread=False)
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise MexicanTrainError(f"can't lock {place}: {error}") from error
-        lock.close()
-        return None
+    lock = FileLock(place, thread_local=False, fallback_to_soft=False)
+    with _writing(place):
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            return None
     return lock
 
 
-def _read(path: Path, lock: sqlite3.Connection) -> Save:
+def _read(path: Path, lock: BaseFileLock) -> Save:
     text = text_of(path.read_bytes(), str(path))
     match = parse_record(text, str(path))
     written = json.loads(text)

@@ -1,5 +1,64 @@
 """What the guards, the database and the workers have to say."""
 
-from mexican_train.wording.catalogue import Plural
+from mexican_train.wording.catalogue import N_, Plural
 
-SENTENCES: dict[str, str | Plural] = {}
+SENTENCES: dict[str, str | Plural] = {
+    # Requests
+    "not_found": N_("there is nothing at this address"),
+    "wrong_method": N_("this address doesn't take that kind of request"),
+    "unreadable_request": N_("the request can't be read"),
+    "body_not_json": N_("the request's body is not valid JSON"),
+    "bad_body": N_("the request's JSON body: {why}"),
+    "bad_field": N_("{field}: {why}"),
+    "bad_token": N_("that is not a token that this server gives out"),
+    "token_needed": N_("this needs your token: open or join a table first"),
+    "server_failed": N_("something went wrong in the server: try again"),
+    # Guards
+    "bad_host": N_("the Host header is missing or malformed"),
+    "unknown_host": N_("this server doesn't answer to {host}: its operator can --allow-host it"),
+    "other_site": N_("that came from another site's page, or a proxy changed the Host header"),
+    "body_too_big": Plural(
+        "that is too big: this server takes at most {count:,} byte",
+        "that is too big: this server takes at most {count:,} bytes",
+    ),
+    "body_too_deep": N_("the JSON is nested more than {depth} deep"),
+    "too_many_sockets": N_("too many open pages on your network: close some"),
+    "too_many_tables": N_("too many new tables from your network: try again in {seconds} s"),
+    "too_many_guesses": N_("too many wrong codes from your network: try again in {seconds} s"),
+    "too_many_changes": N_("too many changes from this device: try again in {seconds} s"),
+    "too_many_network_changes": N_("too many changes from your network: try again in {seconds} s"),
+    # Workers
+    "coach_busy": N_("the coach is busy: try again in a moment"),
+    "coach_stopped": N_("the coach stopped before it had an answer: try again"),
+    # What is stored
+    "no_such_table": N_("there is no table with the code {log}"),
+    "no_such_pad": N_("there is no pad with the code {log}"),
+    "table_damaged": N_("what was saved of table {log} is damaged, so it can't carry on"),
+    "pad_damaged": N_("what was saved of pad {log} is damaged, so it can't carry on"),
+    "overtaken": N_("someone else changed it at the same moment"),
+    # The database
+    "database_full": N_("the database is full: free some space on its disk, then try again"),
+    "database_locked": N_("the database is locked by another program: try again in a moment"),
+    "database_busy": N_("the database is too busy: try again in a moment"),
+    "database_read_only": N_(
+        "the database is read-only: this program needs permission to write to it"
+    ),
+    "database_unreachable": N_(
+        "the database is unreachable: check that it is running, then try again"
+    ),
+    "database_damaged": N_("the database is damaged: restore it from a backup"),
+    "database_foreign": N_("the file is not a Mexican Train database"),
+    "database_unopenable": N_("the database can't be opened: check its folder and its permissions"),
+    "database_disk_failed": N_("the database's disk failed or is full: check it, then try again"),
+    "database_refused_user": N_("the database refused the user name or password"),
+    "database_refused_address": N_("the database doesn't accept this user from this address"),
+    "database_missing": N_("the database or its user does not exist: create it first"),
+    "database_gone": N_(
+        "the database file was deleted, moved or replaced while the server was running: "
+        "put it back, or restart the server"
+    ),
+    "database_closed": N_("the database has been closed"),
+    "database_failed": N_("the database failed: {cause}"),
+    # Files
+    "file_not_text": N_("{source} is not a text file: save it as UTF-8"),
+}

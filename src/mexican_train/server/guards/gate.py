@@ -5,19 +5,21 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect, HTTPConnection
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from mexican_train.game.errors import MexicanTrainError
 from mexican_train.identity import names
 from mexican_train.identity.codes import digest
 from mexican_train.server.callers import token_of
+from mexican_train.server.errors import TooMany, Unidentified
 from mexican_train.server.guards.allowance import Allowance
 from mexican_train.server.guards.guesses import Guesses
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import check_host, check_origin
-from mexican_train.server.guards.refusal import Refusal
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
+from mexican_train.server.problems import closing_for, problem
 
 _OPENS_A_TABLE = re.compile(r"/api/(?:tables|screens|pads)(?:/upload|/[^/]+/rematch)?")
 # A route that takes a file gets the larger limit by ending its path with this.
@@ -31,10 +33,10 @@ class Gate:
         self._lengths = names.Lengths(limits.name, limits.chat)
         self._guesses = Guesses(limits.guesses)
         self._sockets: Counter[str] = Counter()
-        self._tables = Allowance(limits.tables, 3600, "too many new tables from your network")
-        self._device_changes = Allowance(limits.changes, 60, "too many changes from this device")
+        self._tables = Allowance(RateLimitItemPerHour(limits.tables), "too_many_tables")
+        self._device_changes = Allowance(RateLimitItemPerMinute(limits.changes), "too_many_changes")
         self._address_changes = Allowance(
-            limits.changes_per_address, 60, "too many changes from your network"
+            RateLimitItemPerMinute(limits.changes_per_address), "too_many_network_changes"
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,14 +51,14 @@ class Gate:
             if is_socket:
                 check_origin(headers, scope["scheme"] == "wss")
                 if self._sockets[address] >= self._limits.sockets:
-                    raise Refusal(429, "too many open pages on your network: close some")
+                    raise TooMany("too_many_sockets")
             elif scope["method"] not in ("GET", "HEAD"):
                 check_origin(headers, scope["scheme"] == "https")
                 receive = replaying(await self._body(scope, headers, receive), receive)
                 self._count_change(scope, address)
             send = self._guesses.watching(address, scope["path"], send)
-        except Refusal as refusal:
-            await refusal.answer(scope, receive, send)
+        except MexicanTrainError as error:
+            await _turn_away(error, scope, receive, send)
             return
         except ClientDisconnect:
             return
@@ -85,13 +87,26 @@ class Gate:
             return  # a match has only so many
         try:
             token = token_of(HTTPConnection(scope))
-        except HTTPException:
+        except Unidentified:
             token = None
         if token:
-            self._device_changes.take(digest(token))
+            self._device_changes.require(digest(token))
         self._address_changes.take(address)
+        if token:  # only now, or made-up tokens could fill our memory
+            self._device_changes.spend(digest(token))
         if _OPENS_A_TABLE.fullmatch(scope["path"]):
             self._tables.take(address)
+
+
+async def _turn_away(error: MexicanTrainError, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "http":
+        await problem(Request(scope), error)(scope, receive, send)
+        return
+    # A page can't read why a handshake failed, but it can read why a socket closed.
+    await receive()
+    await send({"type": "websocket.accept"})
+    code, reason = closing_for(error)
+    await send({"type": "websocket.close", "code": code, "reason": reason})
 
 
 @lru_cache(maxsize=4096)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from mexican_train.game.errors import MexicanTrainError, quoted
-from mexican_train.server.guards.refusal import Refusal
+from mexican_train.game.errors import MexicanTrainError, NotAllowed, quoted
+from mexican_train.server.errors import Misdirected
 
 # Nobody can register a name under these, so no stranger can point one at this machine.
 _PRIVATE_ENDINGS = (".localhost", ".test", ".local")
@@ -27,15 +27,13 @@ def check_host(host: bytes, allowed: frozenset[str] | None) -> None:
     """A site that points its own name at 127.0.0.1 would otherwise count as our origin."""
     name = _name_in(host.decode("latin-1"))
     if not name:
-        raise Refusal(400, "the Host header is missing or malformed")
+        raise Misdirected("bad_host")
     if allowed is None or name in allowed or f".{name}".endswith(_PRIVATE_ENDINGS):
         return
     try:
         ipaddress.ip_address(name)
     except ValueError:
-        raise Refusal(
-            400, f"this server doesn't answer to {quoted(name)}: its operator can --allow-host it"
-        ) from None
+        raise Misdirected("unknown_host", host=quoted(name)) from None
 
 
 def check_origin(headers: dict[bytes, bytes], is_secure: bool) -> None:
@@ -45,7 +43,7 @@ def check_origin(headers: dict[bytes, bytes], is_secure: bool) -> None:
         return
     scheme, _, host = origin.lower().partition(b"://")
     if host != headers[b"host"].lower() or (is_secure and scheme != b"https"):
-        raise Refusal(403, "that came from another site's page, or a proxy changed the Host header")
+        raise NotAllowed("other_site")
 
 
 def _name_in(host: str) -> str | None:

@@ -5,7 +5,8 @@ import re
 from starlette.requests import ClientDisconnect
 from starlette.types import Message, Receive
 
-from mexican_train.server.guards.refusal import Refusal
+from mexican_train.game.errors import MexicanTrainError
+from mexican_train.server.errors import TooBig
 
 # The closing quote is optional so that a string without one is passed over once, not many times.
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
@@ -22,7 +23,7 @@ async def read_body(receive: Receive, declared: bytes, limit: int) -> bytes:
         size = len(body)
         if size <= limit and not message.get("more_body"):
             return bytes(body)
-    raise Refusal(413, f"that is too big: this server takes at most {limit:,} bytes")
+    raise TooBig("body_too_big", count=limit)
 
 
 def check_nesting(body: bytes, limit: int) -> None:
@@ -32,7 +33,7 @@ def check_nesting(body: bytes, limit: int) -> None:
     for bracket in _ALL_BUT_BRACKETS.sub(b"", body):
         depth += 1 if bracket in b"[{" else -1
         if depth > limit:
-            raise Refusal(422, f"the JSON is nested more than {limit} deep")
+            raise MexicanTrainError("body_too_deep", depth=limit)
 
 
 def replaying(body: bytes, receive: Receive) -> Receive:

@@ -4,8 +4,9 @@ import gzip
 import re
 from functools import cache
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
+from mexican_train.server.errors import NotFound
 from mexican_train.server.site import STATIC, WEB
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -24,7 +25,7 @@ router = APIRouter(include_in_schema=False)
 @router.get(STATIC + "/{name:path}")
 async def asset(request: Request, name: str) -> Response:
     if name not in _FILES:
-        raise HTTPException(404)
+        raise NotFound("not_found")
     text, compressed = _prepared(name)
     headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     media_type = _TYPES[_FILES[name].suffix]
