@@ -13,6 +13,13 @@ HOST = "table.test"
 
 TIPS_SEEN = dict.fromkeys(["double", "marker", "chain"], "dismissed")
 
+# A test clicks faster than a person can. At a table and on the front page, each of its clicks
+# is meant, and only `dblclick` is a double tap.
+UNHURRIED = """
+if (/^\\/(t\\/|$)/.test(location.pathname)) addEventListener(
+  "mousedown", ({ detail }) => detail === 1 && dispatchEvent(new Event("beforeinput")), true);
+"""
+
 PHONE = (360, 640)
 PHONE_SIDEWAYS = (640, 360)
 TABLET = (768, 1024)
@@ -33,6 +40,7 @@ class Person:
         storage = {"cookies": [], "origins": [{"origin": self.origin, "localStorage": stored}]}
         self.context = browser.new_context(viewport=viewport, storage_state=storage, **options)
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(UNHURRIED)
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._note_violation)
         self.page = self.context.new_page()
@@ -62,6 +70,10 @@ class Person:
 
     def press(self, name, exact=True):
         self.button(name, exact).click()
+
+    def double_tap(self, name):
+        """Slowly enough for the first tap to have changed what is under the finger."""
+        self.button(name).dblclick(delay=120)
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

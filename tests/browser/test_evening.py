@@ -64,10 +64,11 @@ def test_a_whole_evening(impatient_server, person):
     late.press("Ask for a seat")
     late.page.get_by_label("Your name").fill("Latecomer")
     late.press("Ask")
-    north.sees("Latecomer: May I have a seat?")
+    north.sees("Latecomer is asking for a seat")
     expect(screen.train(1)).to_contain_text("away")
     act_on_seat(north, "South", "Offer to a latecomer")
     north.press("Close")
+    late.press("Take a seat")
     late.join("Latecomer")
     expect(late.page.locator(".held")).to_have_count(len(left_holding))
     assert late.hand() == left_holding
@@ -157,18 +158,6 @@ def test_a_cover_comes_between_turns_and_a_slip_can_still_be_taken_back(server, 
     assert sorted(shared.hand()) == sorted(HANDS[0].split())
 
 
-def test_a_private_link_moves_a_seat_to_another_device(server, person):
-    _, south = small_table(server, HANDS)
-    old = person(server, PHONE).sit_as(south)
-    act_on_seat(old, "South", "Move to another device")
-    link = old.page.get_by_role("textbox", name="Seat link").input_value()
-    new = person(server, PHONE).open(link)
-    expect(new.page.locator(".held")).to_have_count(3)
-    expect(old.page.locator(".held")).to_have_count(0)
-    assert "#" not in new.page.url
-    person(server, PHONE).open(link).sees("That seat link has been used")
-
-
 def test_chat_stays_text_and_a_nudge_reaches_the_player_to_move(server, person):
     north, south = (person(server, PHONE).sit_as(client) for client in small_table(server, HANDS))
     north.press("Chat")
@@ -188,20 +177,3 @@ def test_the_clock_counts_down_and_anyone_can_pause_it(server, person):
     player.press("Pause the clock", exact=False)
     expect(player.button("Paused. Restart the clock")).to_be_visible()
     assert north.view()["clock"]["paused"]
-
-
-def test_the_host_answers_a_latecomer_from_the_chat(server, person):
-    (north,) = small_table(server, ["12-5 5-3", "12-4 4-2"], names=("North", "Ada:greedy"))
-    host, late = person(server, PHONE).sit_as(north), person(server, PHONE).open(f"/t/{north.code}")
-    late.press("Ask for a seat")
-    late.page.get_by_label("Your name").fill("West")
-    late.press("Ask")
-    expect(late.notice).to_contain_text("You have asked")
-    host.sees("West: May I have a seat? Answer in Chat.")
-    host.press("Chat, 1 unread")
-    host.press("Offer Ada's seat")
-    late.sees("You take over Ada's tiles")
-    late.press("Join")
-    late.holds("12-4 4-2")
-    host.sees("West took over")
-    expect(host.button("Offer", exact=False)).to_have_count(0)

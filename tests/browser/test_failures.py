@@ -18,8 +18,9 @@ DOUBT = "Check whether that went through."
 
 
 def told(player):
-    """The notice, which an open sheet repeats above itself."""
-    return player.page.locator("dialog[open] > .problem, #app:not(:has(dialog[open])) #notice")
+    """The notice, which is at the head of an open dialog, or under the name that failed."""
+    elsewhere = "#app:not(:has(dialog[open], .name-problem)) #notice"
+    return player.page.locator(f".name-problem, dialog[open] > .problem, {elsewhere}")
 
 
 def survives(server, player, client, request, act, is_done):
@@ -323,12 +324,12 @@ def test_a_latecomer(server, person):
     host, late = person(server, PHONE).sit_as(north), person(server, PHONE)
     late.open(f"/t/{north.code}").press("Ask for a seat")
     late.page.get_by_label("Your name").fill("West")
-    survives(server, late, north, "POST /chat", taps(late, "Ask"), lambda view: view["chat"])
-    host.press("Chat", exact=False)
-    offer = taps(host, "Offer Piston's seat")
-    survives(
-        server, host, north, "POST /seats/1/hand-over", offer, lambda v: v["players"][1]["open"]
-    )
+    survives(server, late, north, "POST /ask", taps(late, "Ask"), lambda view: view["requests"])
+    with failing(host, server, "POST /seats/1/admit", REFUSED):
+        host.press("Give Piston's seat")
+        expect(told(host)).to_have_text(REASONS[REFUSED])
+    north.do("POST", "/seats/1/hand-over", to="latecomer")
+    late.press("Take a seat")
     with failing(late, server, "POST /join", UNHEARD):
         late.press("Join")
         expect(late.page.get_by_role("dialog")).to_be_hidden()
@@ -351,10 +352,13 @@ def test_a_seat_link(server, person):
     make()
     path = f"/t/{north.code}#{link.input_value().split('#')[1]}"
 
-    with failing(new, server, "POST /claim", UNSENT):
-        new.open(path).sees("Still trying to take your seat.")
+    with failing(new, server, "POST /claim/preview", UNSENT):
+        new.open(path).sees("Still trying the seat link.")
         new.page.reload()
-        new.sees("Still trying to take your seat.")
+        new.sees("Still trying the seat link.")
+    with failing(new, server, "POST /claim", UNSENT):
+        new.press("Take the seat")
+        new.sees("Still trying the seat link.")
         with failing(new, server, "POST /claim", UNHEARD):
             expect(new.page.locator(".held")).to_have_count(4)
     expect(new.page).to_have_url(f"{new.origin}/t/{north.code}")

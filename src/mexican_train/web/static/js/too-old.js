@@ -4,11 +4,14 @@
 // These two came with Safari 16, Chrome 108 and Firefox 101. Before 16, Safari also refuses
 // the table's WebSocket under our Content Security Policy.
 if (!CSS.supports("(overflow: clip) and (height: 1dvh)")) {
+  const catalogue = document.getElementById("catalogue");
+  const sentences = catalogue ? JSON.parse(String(catalogue.textContent)) : {};
+  const _ = (/** @type {string} */ message) => sentences[message] || message;
   const warning = document.createElement("button");
   warning.className = "too-old";
-  warning.textContent =
-    "This browser may be too old for the game, which needs Safari 16, Chrome 108 or Firefox 101. " +
-    "Tap to try anyway.";
+  warning.textContent = _(
+    "This browser may be too old for the game, which needs Safari 16, Chrome 108 or Firefox 101. Tap to try anyway.",
+  );
   warning.onclick = () => warning.remove();
   document.body.appendChild(warning);
 }

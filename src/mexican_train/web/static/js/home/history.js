@@ -1,11 +1,16 @@
-// Your matches and your figures. The shapes are those of tables/listing.py.
+// Your matches and your figures. The shapes are those of live/listing.py.
 
-import { h } from "../ui/dom.js";
-import { counted, listed } from "../ui/words.js";
+import { outcomeOf, request } from "../net/api.js";
+import { button } from "../ui/controls.js";
+import { byId, h, render } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { _, listed, ngettext } from "../ui/words.js";
 
 /**
  * @typedef {{code: string, status: string, ended_early: boolean, players: string[], seat: number,
- *   round: number, rounds: number, totals: number[], winners: number[], updated_at: number}} Match
+ *   has_seat: boolean, round: number, rounds: number, totals: number[], winners: number[],
+ *   updated_at: number}} Listed
+ * @typedef {Listed & {isDismissed?: boolean, problem?: string}} Match
  * @typedef {{matches: number, wins: number, rounds: number, points_per_round: number | null,
  *   best_round: number | null}} Figures
  */
@@ -13,89 +18,142 @@ import { counted, listed } from "../ui/words.js";
 const SHOWN_AT_FIRST = 3;
 const DAY_MS = 24 * 3600 * 1000;
 
-/** @param {Match[]} matches */
-export function unfinishedCard(matches) {
-  return matches.length > 0 && [h("h2", null, "Carry on"), list(matches, progress, "Resume")];
-}
-
-/** @param {Match[]} matches @param {Figures} figures */
-export function finishedCard(matches, figures) {
-  return [
-    figures.rounds > 0 && [h("h2", null, "Your figures"), figureList(figures)],
-    matches.length > 0 && [h("h2", null, "Finished"), list(matches, outcome, "Scores")],
-  ];
+/** @param {{unfinished: Match[], finished: Match[], figures: Figures}} history */
+export function showHistory(history) {
+  const { unfinished, finished, figures } = history;
+  const redraw = () => showHistory(history);
+  render(
+    byId("unfinished"),
+    unfinished.length > 0 && [h("h2", null, _("Carry on")), list(unfinished, redraw)],
+  );
+  render(
+    byId("finished"),
+    figures.rounds > 0 && [h("h2", null, _("Your figures")), figureList(figures)],
+    finished.length > 0 && [h("h2", null, _("Finished")), list(finished, redraw)],
+  );
 }
 
 /** @param {Figures} figures */
 function figureList({ matches, wins, points_per_round, best_round }) {
-  const shown = {
-    Matches: matches,
-    Wins: wins,
-    "Points per round": points_per_round?.toFixed(1),
-    "Best round": best_round,
-  };
+  const shown = [
+    [_("Matches"), matches],
+    [_("Wins"), wins],
+    [_("Points per round"), points_per_round?.toFixed(1)],
+    [_("Best round"), best_round],
+  ];
   return h(
     "dl.figures",
     null,
-    Object.entries(shown).map(([name, value]) =>
-      h("div", null, h("dt.hint", null, name), h("dd", null, value)),
-    ),
+    shown.map(([name, value]) => h("div", null, h("dt.hint", null, name), h("dd", null, value))),
   );
 }
 
-/** @param {Match[]} matches @param {(match: Match) => string} describe @param {string} action */
-function list(matches, describe, action) {
-  /** @param {Match} match */
-  const row = (match) =>
-    h(
-      "li",
-      { key: match.code },
-      h(
-        "a",
-        { href: `/t/${match.code}` },
-        h("strong", null, company(match)),
-        h(
-          "span.hint",
-          null,
-          `${describe(match)} · ${when(match.updated_at).replaceAll(" ", "\u00a0")}`,
-        ),
-        h("span.go", null, action),
-      ),
-    );
-  const older = matches.slice(SHOWN_AT_FIRST);
+/** @param {Match[]} matches @param {() => void} redraw */
+function list(matches, redraw) {
+  const rows = matches.map((match) => row(match, redraw));
+  const older = rows.slice(SHOWN_AT_FIRST);
   return h(
     "div",
     null,
-    h("ul.matches", null, matches.slice(0, SHOWN_AT_FIRST).map(row)),
+    h("ul.matches", null, rows.slice(0, SHOWN_AT_FIRST)),
     older.length > 0 &&
       h(
         "details",
         null,
-        h("summary", null, `${older.length} more`),
-        h("ul.matches", null, older.map(row)),
+        h("summary", null, ngettext("{count} more", "{count} more", older.length)),
+        h("ul.matches", null, older),
       ),
+  );
+}
+
+/** A dismissed match keeps its place until the list is next fetched, for undoing.
+ * @param {Match} match @param {() => void} redraw */
+function row(match, redraw) {
+  const { code, isDismissed, problem } = match;
+  async function toggle() {
+    try {
+      await request("POST", `/tables/${code}/dismiss`, { dismissed: !isDismissed });
+      Object.assign(match, { isDismissed: !isDismissed, problem: "" });
+    } catch (error) {
+      match.problem = outcomeOf(error);
+    }
+    redraw();
+    document.getElementById(`dismiss-${code}`)?.focus();
+  }
+  const [id, title] = [`dismiss-${code}`, company(match)];
+  return h(
+    "li",
+    { key: code },
+    isDismissed
+      ? [
+          h("p", null, h("s", null, title), h("span.hint", null, _("Taken off your list."))),
+          button(_("Undo"), toggle, { id }),
+        ]
+      : [link(match), iconButton("close", _("Dismiss: {title}", { title }), toggle, { id })],
+    problem && h("p.problem", { role: "alert" }, problem),
+  );
+}
+
+/** @param {Match} match */
+function link(match) {
+  const isOver = match.status === "finished";
+  const notes = [
+    !match.has_seat && _("You no longer have a seat"),
+    isOver ? outcome(match) : progress(match),
+    match.ended_early && match.winners.length > 0 && _("Ended early"),
+    when(match.updated_at).replaceAll(" ", "\u00a0"),
+  ];
+  const resume = match.has_seat ? _("Resume") : _("Open");
+  return h(
+    "a",
+    { href: `/t/${match.code}` },
+    h("strong", null, company(match)),
+    h("span.hint", null, notes.filter(Boolean).join(" · ")),
+    h("span.go", null, isOver ? _("Scores") : resume),
   );
 }
 
 /** @param {Match} match */
 function company({ players, seat, code }) {
-  const others = players.filter((_, number) => number !== seat);
-  return others.length ? `With ${listed(others)}` : `Table ${code}`;
+  const others = players.filter((_name, number) => number !== seat);
+  return others.length ? _("With {names}", { names: listed(others) }) : _("Table {code}", { code });
 }
 
 /** @param {Match} match */
 function progress({ status, round, rounds }) {
-  if (status === "lobby") return "Not started";
-  return `${status === "round_over" ? "After round" : "Round"} ${round} of ${rounds}`;
+  if (status === "lobby") return _("Not started");
+  return status === "round_over"
+    ? _("After round {round} of {rounds}", { round, rounds })
+    : _("Round {round} of {rounds}", { round, rounds });
 }
 
 /** @param {Match} match */
-function outcome({ winners, players, seat, totals, ended_early }) {
-  if (!winners.length) return "Ended with no round finished";
-  const others = winners.filter((winner) => winner !== seat).map((winner) => players[winner]);
-  const names = listed(winners.includes(seat) ? ["You", ...others] : others);
-  const result = `${names} won with ${counted(totals[winners[0]], "point")}`;
-  return ended_early ? `${result}, ended early` : result;
+function outcome({ winners, players, seat, has_seat, totals }) {
+  if (!winners.length) return _("Ended with no round finished");
+  const others = winners.filter((winner) => !has_seat || winner !== seat);
+  const [points, facts] = [totals[winners[0]], { names: listed(others.map((n) => players[n])) }];
+  if (!others.length)
+    return ngettext("You won with {count} point", "You won with {count} points", points);
+  if (others.length < winners.length)
+    return ngettext(
+      "You shared the win with {names}, on {count} point",
+      "You shared the win with {names}, on {count} points",
+      points,
+      facts,
+    );
+  if (others.length > 1)
+    return ngettext(
+      "{names} shared the win with {count} point",
+      "{names} shared the win with {count} points",
+      points,
+      facts,
+    );
+  return ngettext(
+    "{names} won with {count} point",
+    "{names} won with {count} points",
+    points,
+    facts,
+  );
 }
 
 /** @param {number} seconds Unix time */
@@ -106,5 +164,5 @@ function when(seconds) {
   const days = Math.round((midnight(new Date()) - midnight(then)) / DAY_MS);
   if (days > 1) return then.toLocaleDateString(undefined, { dateStyle: "medium" });
   const time = then.toLocaleTimeString(undefined, { timeStyle: "short" });
-  return `${days === 1 ? "yesterday" : "today"} ${time}`;
+  return days === 1 ? _("yesterday {time}", { time }) : _("today {time}", { time });
 }

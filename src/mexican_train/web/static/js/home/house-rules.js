@@ -3,7 +3,7 @@
 import { Refusal, request } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { keep, recall } from "../ui/storage.js";
-import { capitalised, counted } from "../ui/words.js";
+import { _, capitalised, ngettext } from "../ui/words.js";
 
 /** @typedef {{written: object, preset: string, changes: string[][], seats: number}} HouseRules */
 
@@ -33,15 +33,19 @@ export function rulesFor(rules, players) {
 
 /** @param {HouseRules | string} rules @param {number} players with bots @param {() => void} onclick */
 export function houseRulesNote(rules, players, onclick) {
-  const back = h("button.quiet", { type: "button", onclick }, "Back to classic");
+  const back = h("button.quiet", { type: "button", onclick }, _("Back to classic"));
   if (typeof rules === "string") {
     return [
-      h("p.hint", null, `Your rules can't be played, so new tables are classic. ${rules}`),
+      h(
+        "p.hint",
+        null,
+        _("Your rules can't be played, so new tables are classic. {reason}", { reason: rules }),
+      ),
       back,
     ];
   }
   const { preset, changes, seats } = rules;
-  const title = `Your rules: ${capitalised(preset)}`;
+  const facts = { preset: capitalised(preset) };
   return [
     h(
       "div",
@@ -50,19 +54,30 @@ export function houseRulesNote(rules, players, onclick) {
         ? h(
             "details",
             null,
-            h("summary", null, `${title}, with ${counted(changes.length, "change")}`),
+            h(
+              "summary",
+              null,
+              ngettext(
+                "Your rules: {preset}, with {count} change",
+                "Your rules: {preset}, with {count} changes",
+                changes.length,
+                facts,
+              ),
+            ),
             h(
               "ul",
               null,
-              changes.map((change) => h("li", null, change.join(": "))),
+              changes.map(([question, answer]) =>
+                h("li", null, _("{question}: {answer}", { question, answer })),
+              ),
             ),
           )
-        : h("strong", null, title),
+        : h("strong", null, _("Your rules: {preset}", facts)),
       players > seats &&
         h(
           "p.hint",
           null,
-          "Too few tiles for hands that big: against bots you get the usual number.",
+          _("Too few tiles for hands that big: against bots you get the usual number."),
         ),
     ),
     back,

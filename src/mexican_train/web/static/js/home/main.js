@@ -8,7 +8,9 @@ import { marker } from "../ui/markers.js";
 import { isDouble } from "../ui/notation.js";
 import { NAMELESS, usualSeat } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
-import { finishedCard, unfinishedCard } from "./history.js";
+import { ignoreDoubleTaps } from "../ui/taps.js";
+import { _ } from "../ui/words.js";
+import { showHistory } from "./history.js";
 import { forgetHouseRules, houseRules, houseRulesNote, rulesFor } from "./house-rules.js";
 
 const BOTS = ["chain", "greedy", "chain"];
@@ -67,13 +69,11 @@ function backToClassic() {
 
 async function showMatches() {
   try {
-    const history = await request("GET", "/me");
-    render(byId("unfinished"), unfinishedCard(history.unfinished));
-    render(byId("finished"), finishedCard(history.finished, history.figures));
+    showHistory(await request("GET", "/me"));
   } catch (error) {
     render(
       byId("unfinished"),
-      trouble(`Your matches can't be listed. ${reasonOf(error)}`, refresh),
+      trouble(_("Your matches can't be listed. {reason}", { reason: reasonOf(error) }), refresh),
     );
   }
 }
@@ -83,7 +83,10 @@ async function showHouseRules() {
     const rules = await houseRules();
     render(byId("house-rules"), rules && houseRulesNote(rules, BOTS.length + 1, backToClassic));
   } catch (error) {
-    render(byId("house-rules"), trouble(`Your rules can't be shown. ${reasonOf(error)}`, refresh));
+    render(
+      byId("house-rules"),
+      trouble(_("Your rules can't be shown. {reason}", { reason: reasonOf(error) }), refresh),
+    );
   }
 }
 
@@ -97,6 +100,7 @@ function showName() {
   nameField.value = recall("name", nameField.value);
 }
 
+ignoreDoubleTaps();
 showName();
 nameField.oninput = () => keep("name", nameField.value.trim());
 byId("play-bots").onclick = () => goTo(() => openTable(BOTS));

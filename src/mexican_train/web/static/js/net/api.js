@@ -1,16 +1,18 @@
 // Requests to the server. The cookie says who we are.
 
-import { sentence } from "../ui/words.js";
+import { _, sentence } from "../ui/words.js";
 
 const PATIENCE_MS = 10000;
 /** For the coach, whose very first answer waits for a compiler. */
 export const LONG_PATIENCE_MS = 300000;
 
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status 0 if no answer came */
-  constructor(message, status) {
+  /** @param {string} message @param {number} status 0 if no answer came
+   * @param {string | null} [code] the server's name for the cause */
+  constructor(message, status, code = null) {
     super(sentence(message));
     this.status = status;
+    this.code = code;
     /** Whether the server may have done what was asked all the same. */
     this.isInDoubt = status === 0 || status >= 500;
     /** Whether the same request may work a little later. */
@@ -36,11 +38,13 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
     });
     answer = await response.json();
   } catch {
-    throw new Refusal("the server can't be reached just now", 0);
+    throw new Refusal(_("The server can't be reached just now."), 0);
   }
   if (response.ok) return answer;
   // A proxy's refusal has no `detail`.
-  throw new Refusal(answer?.detail ?? `the server answered ${response.status}`, response.status);
+  const { status } = response;
+  const detail = answer?.detail ?? _("The server answered {status}.", { status });
+  throw new Refusal(detail, status, answer?.code);
 }
 
 /** Something that `request` threw. Anything else is a bug, and is thrown on. @param {unknown} error */
@@ -55,7 +59,7 @@ export const reasonOf = (error) => refusalOf(error).message;
 /** The same, for a request that changes something. @param {unknown} error */
 export function outcomeOf(error) {
   const { message, isInDoubt } = refusalOf(error);
-  return isInDoubt ? `${message} Check whether that went through.` : message;
+  return isInDoubt ? _("{reason} Check whether that went through.", { reason: message }) : message;
 }
 
 /** @param {number} ms */

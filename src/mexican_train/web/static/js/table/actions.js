@@ -64,7 +64,7 @@ export async function changeSeat(changes, seat = state.view.seat) {
     players.some((player) => player.id === id && entries.every(([key, to]) => player[key] === to));
   if (!(await ask("PATCH", `/seats/${seat}?player=${encodeURIComponent(id)}`, changes, shows)))
     return false;
-  if (seat === state.view.seats[0]) for (const [key, value] of entries) keep(key, value);
+  if (seat === state.view.own_seat) for (const [key, value] of entries) keep(key, value);
   return true;
 }
 

@@ -3,9 +3,8 @@
 import { reasonOf, request } from "../net/api.js";
 import { trouble } from "../ui/controls.js";
 import { keep, recall } from "../ui/storage.js";
-import { ask } from "./actions.js";
+import { _ } from "../ui/words.js";
 import { announce, callPlayer } from "./alerts.js";
-import { asksForSeat } from "./lobby/join.js";
 import { notify, setup, state, update } from "./state.js";
 
 const READ = `chat-read:${setup.view.code}`;
@@ -20,13 +19,13 @@ export function hear(view) {
   merge(view.chat);
   if (hasGap || whyMissing) fetchAll();
   for (const message of view.chat.filter(({ id }) => id > heard)) {
-    const { id, name, seat, text, nudged } = message;
+    const { id, name, seat, text, code, nudged } = message;
     heard = id;
     if (seat !== null && view.seats.includes(seat)) continue;
     if (nudged.some((other) => view.seats.includes(other))) callPlayer();
-    const advice = view.is_host && asksForSeat(message) ? " Answer in Chat." : "";
-    const line = name === null ? text : `${name}: ${text}${advice}`;
-    if (state.sheet) announce(line);
+    const line = name === null ? text : _("{name}: {text}", { name, text });
+    const isInCallout = code === "seat_asked_for" && (view.is_host || view.has_asked);
+    if (state.sheet || isInCallout) announce(line);
     else notify(line.length > 80 ? `${[...line].slice(0, 79).join("")}…` : line);
   }
 }
@@ -48,20 +47,8 @@ async function fetchAll() {
 }
 
 export const missingLines = () =>
-  whyMissing && trouble(`Some earlier messages are missing. ${whyMissing}`, fetchAll);
-
-/** Say something, and learn whether it was heard. @param {string} text @param {string} name */
-export function say(text, name) {
-  const before = heard;
-  /** The server tidies spaces. @param {string | null} words */
-  const bare = (words) => words?.replace(/\s/g, "");
-  /** @param {Message} line */
-  const isOurs = (line) =>
-    line.seat === null ? bare(line.name) === bare(name) : state.view.seats.includes(line.seat);
-  return ask("POST", "/chat", { text, name }, ({ chat }) =>
-    chat.some((line) => line.id > before && isOurs(line) && bare(line.text) === bare(text)),
-  );
-}
+  whyMissing &&
+  trouble(_("Some earlier messages are missing. {reason}", { reason: whyMissing }), fetchAll);
 
 /** How many people's messages have come since the chat was last open. */
 export function unread() {

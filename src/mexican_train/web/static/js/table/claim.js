@@ -1,31 +1,65 @@
-// Taking a seat by its private link, which works only once and so must not be lost.
+// Taking a seat by its private link. The address keeps the secret until we know what became of it.
 
 import { pause, refusalOf, request } from "../net/api.js";
+import { button, mainButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { _ } from "../ui/words.js";
 import { catchUp } from "./receive.js";
-import { notify, state } from "./state.js";
+import { notify, state, update } from "./state.js";
 
 const RETRY_MS = 1500;
 
+let isClaiming = false;
+
 const secretInAddress = () => new URLSearchParams(location.hash.slice(1)).get("seat");
 
-/** If the page was opened by a seat link, take that seat. The address keeps it until we know. */
+/** If the page was opened by a seat link, ask whether to take that seat. */
 export async function claimSeat() {
+  const linked = await sendSecret("/claim/preview");
+  if (!linked) return;
+  const { seat, name } = linked;
+  if (!state.view.seats.includes(seat)) return update({ sheet: { name: "claim", about: name } });
+  forgetLink();
+  notify(_("This device already has {name}'s seat.", { name }));
+}
+
+/** @param {string} name @returns {[string, Child]} */
+export function confirmClaim(name) {
+  const what = _("You will see {name}'s tiles and play them on this device.", { name });
+  const take = mainButton(_("Take the seat"), claim, { disabled: isClaiming });
+  return [
+    _("Take {name}'s seat?", { name }),
+    [h("p", null, what), h("div.buttons", null, button(_("Just watch"), forgetLink), take)],
+  ];
+}
+
+async function claim() {
+  isClaiming = true;
+  update();
+  if (await sendSecret("/claim")) await catchUp();
+  isClaiming = false;
+  forgetLink();
+}
+
+function forgetLink() {
+  history.replaceState(null, "", location.pathname);
+  update(state.sheet?.name === "claim" ? { sheet: null } : {});
+}
+
+/** Again and again until the server answers, which is safe. A refusal gives null. @param {string} path */
+async function sendSecret(path) {
   const secret = secretInAddress();
-  const { code, seats } = state.view;
   while (secret && secret === secretInAddress()) {
-    const refusal = await request("POST", `/tables/${code}/claim`, { secret }).then(
-      () => null,
-      refusalOf,
-    );
-    const isCurrent = await catchUp();
-    // A try whose answer was lost may be what used the link up.
-    if (!refusal || state.view.seats.length > seats.length) notify("");
-    else if (isCurrent && !refusal.isPassing) notify(refusal.message, true);
-    else {
-      notify(`Still trying to take your seat. ${refusal.isPassing ? refusal.message : ""}`, true);
-      await pause(RETRY_MS);
-      continue;
+    try {
+      const answer = await request("POST", `/tables/${state.view.code}${path}`, { secret });
+      notify("");
+      return answer;
+    } catch (error) {
+      const { isPassing, message: reason } = refusalOf(error);
+      notify(isPassing ? _("Still trying the seat link. {reason}", { reason }) : reason, true);
+      if (isPassing) await pause(RETRY_MS);
+      else forgetLink();
     }
-    history.replaceState(null, "", location.pathname);
   }
+  return null;
 }

@@ -3,6 +3,7 @@
 import { stayConnected } from "../net/live.js";
 import { showDialog } from "../ui/dialog.js";
 import { byId, render } from "../ui/dom.js";
+import { ignoreDoubleTaps } from "../ui/taps.js";
 import { keepAwake, showTitle } from "./alerts.js";
 import { claimSeat } from "./claim.js";
 import { saved } from "./hand/saving.js";
@@ -33,6 +34,7 @@ drawWith(() => {
 });
 new ResizeObserver(() => update()).observe(app);
 keepAwake();
+ignoreDoubleTaps((tapped) => !!tapped.closest(".game") && !tapped.closest(".once"));
 receive(setup.view);
 if (!setup.isScreen) {
   claimSeat();

@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { board } from "./board/board.js";
+import { callout } from "./callout.js";
 import { behindCover, cover, isCovered } from "./cover.js";
 import { sheet } from "./dialogs/sheet.js";
 import { expertNote } from "./expert.js";
@@ -21,7 +22,7 @@ import { topBar } from "./top-bar.js";
 
 export function page() {
   const view = behindCover(state.view);
-  return [topBar(view), main(view), sheet(view)];
+  return [h("div", null, topBar(view), callout(view)), main(view), sheet(view)];
 }
 
 /** @param {View} shown */

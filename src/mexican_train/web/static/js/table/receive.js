@@ -5,7 +5,6 @@ import { alertTo } from "./alerts.js";
 import { hear } from "./chat.js";
 import { behindCover } from "./cover.js";
 import { showHuntOnce } from "./hunt.js";
-import { showOpenSeat } from "./lobby/join.js";
 import { settle } from "./send.js";
 import { setup, state, update } from "./state.js";
 
@@ -30,7 +29,6 @@ export function receive(view, isFresh = false) {
   Object.assign(state, { view, receivedAt: performance.now() });
   alertTo(before, view, behindCover(view).prompt);
   hear(view);
-  showOpenSeat(view);
   settle(view);
   showHuntOnce(view);
   update();

@@ -39,8 +39,6 @@ export const state = {
   /** Whether the table has waited on someone long enough to offer a nudge. */
   canNudge: false,
   hasNudged: false,
-  /** Whether this spectator has asked for a seat, and has yet to be shown an open one. */
-  wantsSeat: false,
   notice: "",
   isRefusal: false,
   boardSize: { width: 0, height: 0 },

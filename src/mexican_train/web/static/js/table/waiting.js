@@ -1,33 +1,52 @@
 // What to offer someone who is waiting: a nudge, a way round an absent player, or a seat.
 
+import { seatPath } from "../net/seats.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { _, woven } from "../ui/words.js";
 import { ask } from "./actions.js";
-import { hostIsAbsent, takeOverButton } from "./dialogs/people.js";
+import { takeOverButton } from "./dialogs/people.js";
+import { askForSeat } from "./lobby/join.js";
 import { setup, state, update } from "./state.js";
 
-// Time to answer a nudge. It also keeps a double tap from handing the seat to a bot.
+// Time to answer a nudge.
 const GRACE_MS = 5000;
+// Among the game's own buttons, these alone drop the second half of a double tap.
+const ONCE = { class: { once: true } };
 
-/** The one most useful button, if any. @param {View} view */
+/** The one most useful button, if any, that the callout doesn't have. @param {View} view */
 export function whileWaiting(view) {
-  const { players, seat, seats } = view;
+  const { players, seat, seats, clock } = view;
   if (setup.isScreen) return null;
-  if (seat === null) {
-    const label = players.some((player) => player.open) ? "Take a seat" : "Ask for a seat";
-    return button(label, () => update({ sheet: { name: "join" } }));
-  }
-  if (players[seat].bot || players[seat].open) {
-    return mainButton("I'm back", () => ask("POST", `/seats/${seat}/give-back`));
+  if (seat === null) return !view.lost_seat && !view.has_asked && seatButton(view);
+  if (seats.length === 1 && (players[seat].bot || players[seat].open)) {
+    return backButton(view, seat);
   }
   const others = view.awaited.filter((other) => !seats.includes(other));
-  const offer = others.length > 0 && state.canNudge && button("Nudge", nudge);
-  const absent = others.find((other) => players[other].absent);
+  const offer = others.length > 0 && state.canNudge && button(_("Nudge"), nudge, ONCE);
+  // Someone who is only chatting gets a nudge first, unless a clock is already calling them.
+  const isWarned = state.hasNudged || typeof clock?.left === "number";
+  const absent = others.find(
+    (other) => players[other].absent && (isWarned || players[other].presence !== "here"),
+  );
   if (absent === undefined) return offer;
-  // Someone who is only chatting gets a nudge before they lose their turn or their role.
-  if (players[absent].presence === "here" && !state.hasNudged) return offer;
-  if (view.is_host) return standInButton(absent, players[absent].name);
-  return hostIsAbsent(view) ? takeOverButton(view) : offer;
+  return view.is_host ? standInButton(absent, players[absent]) : (takeOverButton(view) ?? offer);
+}
+
+/** For someone without a seat: take an open one, or ask. @param {View} view */
+export function seatButton({ players, lost_seat, has_asked }) {
+  const open = players.find((player) => player.open);
+  const showForm = () => update({ sheet: { name: "join", about: open?.id } });
+  if (open) return button(_("Take a seat"), showForm, ONCE);
+  if (has_asked) return null;
+  const name = lost_seat && players[lost_seat.seat].former;
+  return button(_("Ask for a seat"), name ? () => askForSeat(name) : showForm, ONCE);
+}
+
+/** @param {View} view @param {number} seat */
+export function backButton({ players }, seat) {
+  const comeBack = () => ask("POST", seatPath(seat, players[seat].id, "/give-back"));
+  return mainButton(_("I'm back"), comeBack, { class: { primary: true, once: true } });
 }
 
 async function nudge() {
@@ -36,9 +55,13 @@ async function nudge() {
   setTimeout(() => state.view.version === version && update({ hasNudged: true }), GRACE_MS);
 }
 
-/** @param {number} seat @param {string} name */
-function standInButton(seat, name) {
-  const label = ["Let a bot play ", h("small", null, "for ", h("bdi", null, name))];
-  const handOver = () => ask("POST", `/seats/${seat}/hand-over`, { to: "bot" });
-  return button(label, handOver, { key: "stand-in", class: { "stand-in": true } });
+/** @param {number} seat @param {Player} player */
+function standInButton(seat, { id, name }) {
+  const label = h(
+    "span",
+    null,
+    woven(_("Let a bot play for {name}"), { name: h("bdi", null, name) }),
+  );
+  const handOver = () => ask("POST", seatPath(seat, id, "/hand-over"), { to: "bot" });
+  return button(label, handOver, { key: id, class: { "stand-in": true, once: true } });
 }

@@ -1,7 +1,7 @@
 // A chart of running totals, with each line named at its end.
 
 import { h } from "./dom.js";
-import { counted, firstName } from "./words.js";
+import { _, firstName, ngettext } from "./words.js";
 
 const WIDTH = 340;
 const LEFT = 32;
@@ -19,7 +19,7 @@ function shortened(name, names) {
 
 /** @param {string[]} names @param {number[][]} scores by round, then by player */
 export function totalsChart(names, scores) {
-  const lines = names.map((_, player) => {
+  const lines = names.map((_each, player) => {
     let total = 0;
     return [[], ...scores].map((round) => {
       total += round[player] ?? 0;
@@ -42,7 +42,7 @@ export function totalsChart(names, scores) {
     end.at = Math.min(clear, bottom - (ends.length - 1 - rank) * LINE);
   });
 
-  const label = "Chart of the totals after each round. The lowest line is winning.";
+  const label = _("Chart of the totals after each round. The lowest line is winning.");
   return h(
     "svg.chart.felt",
     { viewBox: `0 0 ${WIDTH} ${bottom + 24}`, role: "img", "aria-label": label },
@@ -53,7 +53,7 @@ export function totalsChart(names, scores) {
     h(
       "text",
       { x: RIGHT, y: bottom + 17, "text-anchor": "end" },
-      `after ${counted(scores.length, "round")}`,
+      ngettext("after {count} round", "after {count} rounds", scores.length),
     ),
     ends.map(({ player, total, at }) => [
       h("path.line", {

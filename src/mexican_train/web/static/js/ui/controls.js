@@ -1,6 +1,7 @@
 // Form controls that every page draws the same way.
 
 import { h } from "./dom.js";
+import { _ } from "./words.js";
 
 /** @param {Child} label @param {() => void} onclick @param {Props} [more] */
 export function button(label, onclick, more = {}) {
@@ -18,7 +19,7 @@ export function trouble(text, retry) {
     "div.trouble",
     null,
     h("p.problem", { role: "alert" }, text),
-    button("Try again", retry),
+    button(_("Try again"), retry),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { _ } from "./words.js";
 
 /**
  * @param {{key: string, title: string, content: Child, problem: string} | null} shown
@@ -19,7 +20,7 @@ export function dialog(shown, close) {
       onclick: (event) => event.target === event.currentTarget && close(),
     },
     shown && [
-      h("header", null, h("h2", null, shown.title), iconButton("close", "Close", close)),
+      h("header", null, h("h2", null, shown.title), iconButton("close", _("Close"), close)),
       // The page's own notices are behind the dialog.
       shown.problem && h("p.problem", { role: "alert" }, shown.problem),
       h("div.content", { key: shown.key, tabindex: 0 }, shown.content),

@@ -2,11 +2,12 @@
 
 import { copyFrom } from "./clipboard.js";
 import { h } from "./dom.js";
+import { _ } from "./words.js";
 
 /** @param {{currentTarget: HTMLElement}} event */
 async function copy({ currentTarget: button }) {
   const field = /** @type {HTMLInputElement} */ (button.parentElement?.querySelector("input"));
-  button.textContent = (await copyFrom(field)) ? "Copied" : "Selected";
+  button.textContent = (await copyFrom(field)) ? _("Copied") : _("Selected");
 }
 
 /** @param {string} label @param {string} url */
@@ -17,7 +18,7 @@ export function shareableLink(label, url) {
     null,
     h("label.field", null, label, h("input", { readonly: true, value: url })),
     "share" in navigator
-      ? h("button", { type: "button", onclick: share }, "Share")
-      : h("button", { type: "button", onclick: copy, "aria-live": "polite" }, "Copy"),
+      ? h("button", { type: "button", onclick: share }, _("Share"))
+      : h("button", { type: "button", onclick: copy, "aria-live": "polite" }, _("Copy")),
   );
 }

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { colourOf, pipsOf } from "./pips.js";
+import { _ } from "./words.js";
 
 /**
  * @param {number} highest
@@ -9,7 +10,7 @@ import { colourOf, pipsOf } from "./pips.js";
  * @param {number | null} chosen shown pressed
  */
 export function numberKeys(highest, onPick, chosen) {
-  const keys = Array.from({ length: highest + 1 }, (_, number) =>
+  const keys = Array.from({ length: highest + 1 }, (_each, number) =>
     h(
       "button.number-key",
       {
@@ -27,5 +28,5 @@ export function numberKeys(highest, onPick, chosen) {
       number,
     ),
   );
-  return h("div.number-keys", { role: "group", "aria-label": "Numbers" }, keys);
+  return h("div.number-keys", { role: "group", "aria-label": _("Numbers") }, keys);
 }

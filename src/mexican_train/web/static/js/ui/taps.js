@@ -5,7 +5,8 @@ const NEAR_PX = 30;
 // Two taps on one key are a double, and two in a field select what is there.
 const TAPPED_TWICE = ".number-key, input:not([type=checkbox])";
 
-export function ignoreDoubleTaps() {
+/** @param {(tapped: Element) => boolean} [mayRepeat] whether a quick second tap there is meant */
+export function ignoreDoubleTaps(mayRepeat = () => false) {
   /** @type {MouseEvent | null} */
   let last = null;
   let isRepeat = false;
@@ -24,7 +25,8 @@ export function ignoreDoubleTaps() {
       event.preventDefault();
       event.stopPropagation();
     }
-    last = !isRepeat && /** @type {Element} */ (event.target).closest(TAPPED_TWICE) ? null : event;
+    const tapped = /** @type {Element} */ (event.target);
+    last = !isRepeat && (tapped.closest(TAPPED_TWICE) || mayRepeat(tapped)) ? null : event;
     isRepeat = false;
   }
 

@@ -4,7 +4,8 @@
 
 /** @type {Record<string, string | Record<string, string>>} a plural has a form for each category */
 const catalogue = JSON.parse(document.getElementById("catalogue")?.textContent ?? "{}");
-const plurals = new Intl.PluralRules(document.documentElement.lang);
+const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
 
 /** A whole sentence, with `facts` in its {braces}. @param {string} message @param {Facts} [facts] */
 export function _(message, facts = {}) {
@@ -40,8 +41,11 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** The server words a refusal as a clause. @param {string} clause */
 export const sentence = (clause) => capitalised(clause).replace(/([^.?!])$/, "$1.");
 
+// Our English is British, which has no comma before "and".
+const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+export const listed = (names) => lists.format(names);
 
 /** A name's first word, if it tells this player from the rest. @param {string} name @param {string[]} names */
 export function firstName(name, names) {

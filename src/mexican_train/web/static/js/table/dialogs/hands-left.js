@@ -3,18 +3,27 @@
 import { h } from "../../ui/dom.js";
 import { dominoRow } from "../../ui/domino.js";
 import { awayFromTable } from "../../ui/way-back.js";
-import { listed } from "../../ui/words.js";
+import { _, listed, ngettext } from "../../ui/words.js";
 import { nameOf, tinted } from "../names.js";
 import { setup } from "../state.js";
 
 /** @param {View} view @param {RoundResult} result @param {number} number from 1
  * @param {number[]} [totals] */
 export function handsLeft(view, { engine, scores, hands }, number, totals) {
-  const out = view.players.filter((_, seat) => !hands[seat].length).map((player) => player.name);
-  const seats = view.players.map((_, seat) => seat).sort((a, b) => scores[a] - scores[b]);
+  const out = view.players
+    .filter((_each, seat) => !hands[seat].length)
+    .map((player) => player.name);
+  const tile = `${engine}-${engine}`;
+  const seats = view.players.map((_each, seat) => seat).sort((a, b) => scores[a] - scores[b]);
   return [
-    h("h2", null, out.length ? `${listed(out)} went out` : "Stalemate: nobody can play"),
-    h("p.muted", null, `Tiles left at the end of the ${engine}-${engine} round`),
+    h(
+      "h2",
+      null,
+      out.length
+        ? ngettext("{names} went out", "{names} went out", out.length, { names: listed(out) })
+        : _("Stalemate: nobody can play"),
+    ),
+    h("p.muted", null, _("Tiles left at the end of the {tile} round", { tile })),
     h(
       "ol.hands-left",
       null,
@@ -27,16 +36,16 @@ export function handsLeft(view, { engine, scores, hands }, number, totals) {
             "span.points",
             null,
             h("b", null, scores[seat] > 0 ? `+${scores[seat]}` : scores[seat]),
-            totals && h("small", null, `total ${totals[seat]}`),
+            totals && h("small", null, _("total {total}", { total: totals[seat] })),
           ),
-          hands[seat].length ? dominoRow(hands[seat]) : h("span.muted", null, "No tiles left"),
+          hands[seat].length ? dominoRow(hands[seat]) : h("span.muted", null, _("No tiles left")),
         ),
       ),
     ),
     h(
       "a.button",
       { href: `${awayFromTable(view.code, "review", setup.isScreen)}#${number}` },
-      "Review this round",
+      _("Review this round"),
     ),
   ];
 }

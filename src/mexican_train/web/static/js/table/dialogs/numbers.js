@@ -2,6 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { halves } from "../../ui/notation.js";
+import { _, ngettext } from "../../ui/words.js";
 
 /** @param {View} view */
 export function numbers({ round, rules, hand }) {
@@ -11,7 +12,7 @@ export function numbers({ round, rules, hand }) {
     ...round.trains.flatMap((train) => train.tiles),
   ];
   const each = rules.set + 1;
-  const rows = Array.from({ length: each }, (_, index) => {
+  const rows = Array.from({ length: each }, (_each, index) => {
     const number = rules.set - index;
     /** @param {string[]} tiles */
     const count = (tiles) => tiles.filter((tile) => halves(tile).includes(number)).length;
@@ -23,11 +24,15 @@ export function numbers({ round, rules, hand }) {
       counts.map((n) => h("td", null, n)),
     );
   });
-  const heads = ["Number", "Played", "Yours", "Unseen"].map((head) =>
+  const heads = [_("Number"), _("Played"), _("Yours"), _("Unseen")].map((head) =>
     h("th", { scope: "col" }, head),
   );
   return [
-    h("p.muted", null, `Each number is on ${each} tiles.`),
+    h(
+      "p.muted",
+      null,
+      ngettext("Each number is on {count} tile.", "Each number is on {count} tiles.", each),
+    ),
     h("table.score-sheet", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
   ];
 }

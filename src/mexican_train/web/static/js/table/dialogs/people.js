@@ -1,88 +1,99 @@
 // Who is at the table, and what can be done about each seat. The server refuses the rest.
 
+import { seatPath } from "../../net/seats.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { _ } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { invitation } from "../lobby/invite.js";
 import { levelName, tinted } from "../names.js";
+import { seatRequest } from "../requests.js";
 import { update } from "../state.js";
 import { showSeatLink } from "./seat-link.js";
 
-/** A few words on a seat. @param {View} view @param {number} seat */
+/** A few labels for a seat. @param {View} view @param {number} seat */
 export function aboutSeat(view, seat) {
-  const { bot, host, presence, open, stands_in_for } = view.players[seat];
+  const { bot, host, presence, absent, open, stands_in_for } = view.players[seat];
   const isHere = view.seats.includes(seat);
+  const connected = absent ? _("not responding") : _("here");
   return [
-    isHere && (view.seats.length > 1 ? "this device" : "you"),
-    host && "host",
-    presence && !isHere && (presence === "here" ? "here" : "away"),
-    bot && (presence ? "a bot is standing in" : `${levelName(bot)} bot`),
-    stands_in_for && `standing in for the ${levelName(stands_in_for)}`,
-    open && "open to a latecomer",
+    isHere && (view.seats.length > 1 ? _("this device") : _("you")),
+    host && _("host"),
+    presence && !isHere && (presence === "here" ? connected : _("away")),
+    bot && (presence ? _("a bot is standing in") : _("{level} bot", { level: levelName(bot) })),
+    stands_in_for && _("standing in for the {level}", { level: levelName(stands_in_for) }),
+    open && _("open to a latecomer"),
   ]
     .filter(Boolean)
     .join(", ");
 }
 
 /** @param {View} view */
+const isUnderWay = ({ status }) => status === "playing" || status === "round_over";
+
+/** @param {View} view */
 export function people(view) {
-  const rows = view.players.map(({ name }, seat) => {
+  const rows = view.players.map(({ id, name }, seat) => {
     const line = [h("bdi.who", null, name), " ", h("small.muted", null, aboutSeat(view, seat))];
     const actions = seatActions(view, seat).filter(Boolean);
     const details = h("details", null, h("summary", null, line), h("div.buttons", null, actions));
-    return h(
-      "li",
-      { key: seat, style: tinted(seat) },
-      actions.length ? details : h("p", null, line),
-    );
+    return h("li", { key: id, style: tinted(seat) }, actions.length ? details : h("p", null, line));
   });
-  const isUnderWay = view.status === "playing" || view.status === "round_over";
   return [
+    view.is_host &&
+      view.requests.map((it) => h("div.callout", { key: it.id }, seatRequest(view, it))),
     h("ol.people", null, rows),
-    h("details", null, h("summary", null, "Invite someone"), invitation(view)),
+    h("details", null, h("summary", null, _("Invite someone")), invitation(view)),
     h(
       "div.buttons",
       null,
-      h("a.button", { href: `/t/${view.code}/screen` }, "Use as a shared screen"),
+      h("a.button", { href: `/t/${view.code}/screen` }, _("Use as a shared screen")),
       view.is_host &&
-        isUnderWay &&
-        button("End the match", () => update({ sheet: { name: "end" } })),
+        isUnderWay(view) &&
+        button(_("End the match"), () => update({ sheet: { name: "end" } })),
     ),
   ];
 }
 
 /** @param {View} view @param {number} seat */
 function seatActions(view, seat) {
-  const { name, bot, host, presence, absent, open, former } = view.players[seat];
+  const { id, name, bot, host, presence, absent, open, former, former_id } = view.players[seat];
   const isOwn = view.seats.includes(seat);
   const isPerson = presence !== null;
   if (!isOwn && !view.is_host) return [];
-  const isUnderWay = view.status === "playing" || view.status === "round_over";
-  const isSpare = isUnderWay && (isOwn || bot || absent);
+  const isSpare = isUnderWay(view) && (isOwn || bot || absent);
   const isLent = open || (isPerson && bot);
   /** @param {string} to */
-  const handOver = (to) => () => ask("POST", `/seats/${seat}/hand-over`, { to });
-  const giveBack = () => ask("POST", `/seats/${seat}/give-back`);
-  const askToRemove = () => update({ sheet: { name: "remove", about: String(seat) } });
-  const rightful = isPerson && isLent ? name : (former ?? name);
+  const handOver = (to) => () => ask("POST", seatPath(seat, id, "/hand-over"), { to });
+  /** @param {string} name @param {string | null} player */
+  const giveBack = (name, player) =>
+    button(_("Give back to {name}", { name }), () =>
+      ask("POST", seatPath(seat, player, "/give-back")),
+    );
+  const withdraw = () => ask("POST", seatPath(seat, id, "/give-back"));
+  const makeHost = () => ask("POST", "/host", { seat, player: id });
+  const askToRemove = () => update({ sheet: { name: "remove", about: id } });
+  const linkLabel = isOwn ? _("Move to another device") : _("New seat link");
   return [
-    isSpare && !bot && button("Let a bot play", handOver("bot")),
-    isSpare && !open && button("Offer to a latecomer", handOver("latecomer")),
-    isUnderWay &&
-      (isLent || (former && view.is_host)) &&
-      button(`Give back to ${rightful}`, giveBack),
+    isSpare && !bot && button(_("Let a bot play"), handOver("bot")),
+    isSpare && !open && button(_("Offer to a latecomer"), handOver("latecomer")),
+    isUnderWay(view) && [
+      isLent && (isPerson ? giveBack(name, id) : button(_("Withdraw the offer"), withdraw)),
+      view.is_host && former && giveBack(former, former_id),
+    ],
+    isPerson && button(linkLabel, () => showSeatLink(view, seat)),
+    isPerson && !host && view.is_host && button(_("Make host"), makeHost),
+    takeOverButton(view),
     isPerson &&
-      button(isOwn ? "Move to another device" : "New seat link", () => showSeatLink(seat)),
-    isPerson && !host && view.is_host && button("Make host", () => ask("POST", "/host", { seat })),
-    !host && !view.is_host && hostIsAbsent(view) && takeOverButton(view),
-    isPerson && view.status !== "finished" && button(isOwn ? "Leave" : "Remove", askToRemove),
+      view.status !== "finished" &&
+      button(seat === view.own_seat ? _("Leave") : _("Remove"), askToRemove),
   ];
 }
 
-/** @param {View} view */
-export const hostIsAbsent = (view) => view.players.some(({ host, absent }) => host && absent);
-
-/** @param {View} view */
-export function takeOverButton({ seat }) {
-  return button("Take over as host", () => ask("POST", "/host", { seat }));
+/** For a player, while the host is absent. @param {View} view */
+export function takeOverButton({ players, own_seat, seats, is_host }) {
+  if (is_host || !seats.length || players.some(({ host, absent }) => host && !absent)) return null;
+  const seat = own_seat ?? seats[0];
+  const takeOver = () => ask("POST", "/host", { seat, player: players[seat].id });
+  return button(_("Take over as host"), takeOver, { class: { once: true } });
 }

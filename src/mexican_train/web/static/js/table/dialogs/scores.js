@@ -1,6 +1,7 @@
 // The score sheet.
 
 import { h } from "../../ui/dom.js";
+import { _ } from "../../ui/words.js";
 import { tinted } from "../names.js";
 
 /** @param {View} view */
@@ -23,8 +24,8 @@ export function scoreSheet({ players, scores, totals, rules }) {
   return h(
     "table.score-sheet",
     { class: { crowded: players.length > 4 } },
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), heads)),
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, _("Round")), heads)),
     h("tbody", null, rows),
-    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), sums)),
+    h("tfoot", null, h("tr", null, h("th", { scope: "row" }, _("Total")), sums)),
   );
 }

@@ -4,27 +4,34 @@ import { select, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { prefer, preferences } from "../../ui/preferences.js";
 import { awayFromTable } from "../../ui/way-back.js";
+import { _, ngettext } from "../../ui/words.js";
 import { ask, changeSeat } from "../actions.js";
 import { setup, update } from "../state.js";
 import { namesAndMarkers } from "./you.js";
 
 /** @type {[string, string][]} */
 const THEMES = [
-  ["auto", "Like this device"],
-  ["light", "Light"],
-  ["dark", "Dark"],
+  ["auto", _("Like this device")],
+  ["light", _("Light")],
+  ["dark", _("Dark")],
 ];
 
 /** @type {[string, string][]} */
 const PACES = [
-  ["relaxed", "Relaxed"],
-  ["brisk", "Brisk"],
-  ["instant", "Instant"],
+  ["relaxed", _("Relaxed")],
+  ["brisk", _("Brisk")],
+  ["instant", _("Instant")],
 ];
 
-const KEYS = `Tab to your hand. Left and right choose a tile; up and down skip to those that can be
-  played. Enter picks it, then Enter lays it. D draws or passes, F flips, T moves a tile into or
-  out of your plan, and Shift with an arrow moves it. Escape puts it down.`;
+const KEYS = [
+  _(
+    "Tab to your hand. Left and right choose a tile; up and down skip to those that can be played.",
+  ),
+  _("Enter picks it, then Enter lays it. Escape puts it down."),
+  _(
+    "D draws or passes, F flips, T moves a tile into or out of your plan, and Shift with an arrow moves it.",
+  ),
+];
 
 /** @param {Partial<typeof preferences>} changes */
 function change(changes) {
@@ -47,49 +54,60 @@ export function settings(view) {
     h(
       "div.buttons",
       null,
-      h("a.button", { href: awayFromTable(view.code, "rules", setup.isScreen) }, "How to play"),
-      h("a.button", { href: "/" }, "Front page"),
+      h("a.button", { href: awayFromTable(view.code, "rules", setup.isScreen) }, _("How to play")),
+      h("a.button", { href: "/" }, _("Front page")),
     ),
     group(
-      "Seeing",
-      preference("Numerals instead of pips", "numerals"),
-      preference("Larger tiles", "larger"),
-      select("Theme", THEMES, preferences.theme, (theme) => change({ theme })),
+      _("Seeing"),
+      preference(_("Numerals instead of pips"), "numerals"),
+      preference(_("Larger tiles"), "larger"),
+      select(_("Theme"), THEMES, preferences.theme, (theme) => change({ theme })),
     ),
     me &&
       group(
-        "Playing",
-        toggle("Draw and pass for me when I must", me.auto_forced, (isOn) =>
+        _("Playing"),
+        toggle(_("Draw and pass for me when I must"), me.auto_forced, (isOn) =>
           changeSeat({ auto_forced: isOn }),
         ),
-        preference("Ask me to confirm each move", "confirm"),
+        preference(_("Ask me to confirm each move"), "confirm"),
       ),
     group(
-      "On your turn",
-      preference("Sound", "sound"),
-      preference("Vibration", "vibration"),
-      preference("Change the tab's title", "title"),
+      _("On your turn"),
+      preference(_("Sound"), "sound"),
+      preference(_("Vibration"), "vibration"),
+      preference(_("Change the tab's title"), "title"),
     ),
-    me && group("You", h("div.fields", null, namesAndMarkers(view))),
-    group("This table", tableSettings(view)),
-    h("details", null, h("summary", null, "Playing by keyboard"), h("p", null, KEYS)),
+    me && group(_("You"), h("div.fields", null, namesAndMarkers(view))),
+    group(_("This table"), tableSettings(view)),
+    h(
+      "details",
+      null,
+      h("summary", null, _("Playing by keyboard")),
+      KEYS.map((text) => h("p", null, text)),
+    ),
   ];
 }
 
 /** @param {View} view */
 export function tableSettings({ is_host: isHost, help, pace, clock }) {
-  const timed = clock ? ` Each move has ${clock.seconds} seconds.` : "";
-  if (!isHost)
-    return h("p", null, `Help with planning is ${help ? "on" : "off"} for everyone.${timed}`);
+  if (!isHost) {
+    const helped = help
+      ? _("Help with planning is on for everyone.")
+      : _("Help with planning is off for everyone.");
+    const timed =
+      clock &&
+      ngettext("Each move has {count} second.", "Each move has {count} seconds.", clock.seconds);
+    return h("p", null, helped, " ", timed);
+  }
   const seconds = clock?.seconds ?? 0;
   /** @type {[number, string][]} */
   const clocks = [...new Set([0, 20, 45, 90, 180, seconds])].map((n) => [
     n,
-    n ? `${n} seconds a move` : "Off",
+    n ? ngettext("{count} second a move", "{count} seconds a move", n) : _("Off"),
   ]);
   return [
-    toggle("Allow help with planning", help, (isOn) => ask("PATCH", "", { help: isOn })),
-    select("Pace of the bots", PACES, pace, (chosen) => ask("PATCH", "", { pace: chosen })),
-    select("Turn clock", clocks, seconds, (chosen) => ask("PATCH", "", { clock: chosen })),
+    toggle(_("Allow help with planning"), help, (isOn) => ask("PATCH", "", { help: isOn })),
+    select(_("Pace of the bots"), PACES, pace, (chosen) => ask("PATCH", "", { pace: chosen })),
+    select(_("Turn clock"), clocks, seconds, (chosen) => ask("PATCH", "", { clock: chosen })),
   ];
 }

@@ -1,7 +1,8 @@
-// What can be opened in the table's dialog.
+// What can be opened in the table's dialog. One that has lapsed has no content, and closes.
 
 import { dialog } from "../../ui/dialog.js";
-import { capitalised } from "../../ui/words.js";
+import { _, capitalised } from "../../ui/words.js";
+import { confirmClaim } from "../claim.js";
 import { latecomerForm } from "../lobby/join.js";
 import { trainName } from "../names.js";
 import { state, update } from "../state.js";
@@ -17,16 +18,17 @@ import { wholeTrain } from "./train.js";
 
 /** @type {Record<string, (view: View, about: string) => [title: string, content: Child]>} */
 const SHEETS = {
-  scores: (view) => ["Score sheet", standings(view)],
-  chat: (view) => ["Chat", chat(view)],
-  people: (view) => ["People", people(view)],
-  link: (view) => ["Seat link", seatLink(view)],
-  join: (view) => ["Join the match", latecomerForm(view)],
+  scores: (view) => [_("Score sheet"), standings(view)],
+  chat: (view) => [_("Chat"), chat(view, state.chat)],
+  people: (view) => [_("People"), people(view)],
+  link: (view) => [_("Seat link"), seatLink(view)],
+  join: (view, offered) => [_("Join the match"), latecomerForm(view, offered)],
+  claim: (_view, name) => confirmClaim(name),
   end: confirmEnd,
   remove: confirmRemoval,
-  log: (view) => ["This round", log(view)],
-  numbers: (view) => ["Numbers played", numbers(view)],
-  settings: (view) => ["Settings", settings(view)],
+  log: (view) => [_("This round"), log(view)],
+  numbers: (view) => [_("Numbers played"), numbers(view)],
+  settings: (view) => [_("Settings"), settings(view)],
   train: (view, id) => [capitalised(trainName(view, id)), wholeTrain(view, id)],
 };
 
@@ -37,6 +39,7 @@ export function sheet(view) {
   const open = state.sheet;
   if (!open) return dialog(null, close);
   const [title, content] = SHEETS[open.name](view, open.about ?? "");
+  if (!content) return dialog(null, close);
   return dialog(
     { key: open.name, title, content, problem: state.isRefusal ? state.notice : "" },
     close,

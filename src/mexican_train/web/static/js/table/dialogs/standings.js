@@ -4,6 +4,7 @@ import { reasonOf, request } from "../../net/api.js";
 import { totalsChart } from "../../ui/chart.js";
 import { trouble } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { _ } from "../../ui/words.js";
 import { state, update } from "../state.js";
 import { handsLeft } from "./hands-left.js";
 import { scoreSheet } from "./scores.js";
@@ -15,7 +16,7 @@ let failure = null;
 /** @param {View} view */
 export function standings(view) {
   const rounds = view.scores.length;
-  if (!rounds) return [scoreSheet(view), h("p.muted", null, "No round has been finished yet.")];
+  if (!rounds) return [scoreSheet(view), h("p.muted", null, _("No round has been finished yet."))];
   const fetchAgain = () => fetchResults(view.code, rounds);
   if (fetchedFor !== rounds || (failure && failure.view !== state.view)) fetchAgain();
   const names = view.players.map((player) => player.name);
@@ -23,7 +24,11 @@ export function standings(view) {
     h(
       "details",
       { key: index },
-      h("summary", null, `Round ${index + 1}: the ${result.engine}-${result.engine}`),
+      h(
+        "summary",
+        null,
+        _("Round {number}: the {engine}-{engine}", { number: index + 1, engine: result.engine }),
+      ),
       handsLeft(view, result, index + 1),
     ),
   );
@@ -32,7 +37,11 @@ export function standings(view) {
     copies(view.code),
     totalsChart(names, view.scores),
     h("div", null, summaries),
-    failure && trouble(`Some rounds' details are missing. ${failure.reason}`, fetchAgain),
+    failure &&
+      trouble(
+        _("Some rounds' details are missing. {reason}", { reason: failure.reason }),
+        fetchAgain,
+      ),
   ];
 }
 
@@ -47,9 +56,9 @@ function copies(code) {
   );
   return h(
     "div.buttons",
-    { role: "group", "aria-label": "Save or print the score sheet" },
+    { role: "group", "aria-label": _("Save or print the score sheet") },
     files,
-    h("a.button", { href: `/t/${code}/print`, target: "_blank" }, "Print"),
+    h("a.button", { href: `/t/${code}/print`, target: "_blank" }, _("Print")),
   );
 }
 

@@ -2,27 +2,38 @@
 
 import { h } from "../../ui/dom.js";
 import { marker } from "../../ui/markers.js";
+import { _ } from "../../ui/words.js";
 import { changeSeat } from "../actions.js";
+import { nameProblem, sendName } from "../lobby/name-problem.js";
 import { tinted } from "../names.js";
 
-const MARKERS = { penny: "Penny", nickel: "Nickel", paper: "Paper", train: "Toy train" };
+const MARKERS = {
+  penny: _("Penny"),
+  nickel: _("Nickel"),
+  paper: _("Paper"),
+  train: _("Toy train"),
+};
 
 /** For everyone on this device. @param {View} view */
 export function namesAndMarkers(view) {
-  return view.seats.map((seat) => h("div.fields", { key: seat }, nameAndMarker(view, seat)));
+  return view.seats.map((seat) =>
+    h("div.fields", { key: view.players[seat].id }, nameAndMarker(view, seat)),
+  );
 }
 
 /** @param {View} view @param {number} seat */
 function nameAndMarker({ players }, seat) {
   const { name, marker: chosen } = players[seat];
+  const id = `name-${players[seat].id}`;
   const field = h("input", {
-    id: `name-${seat}`,
+    id,
     maxlength: 24,
-    value: document.activeElement?.id === `name-${seat}` ? null : name,
+    value: document.activeElement?.id === id ? null : name,
     /** @param {{target: HTMLInputElement}} event */
     onchange: async ({ target }) => {
+      const rename = () => changeSeat({ name: target.value }, seat);
       // While it has the focus, drawing the page leaves the field alone.
-      if (!(await changeSeat({ name: target.value }, seat))) target.value = name;
+      if (!(await sendName(target, rename))) target.value = name;
     },
   });
   const choices = Object.entries(MARKERS).map(([kind, label]) =>
@@ -38,11 +49,12 @@ function nameAndMarker({ players }, seat) {
     ),
   );
   return [
-    h("label.field", { key: "name" }, "Your name at this table", field),
+    h("label.field", { key: "name" }, _("Your name at this table"), field),
+    nameProblem(id),
     h(
       "div.field",
-      { key: "marker", role: "group", "aria-label": "Your marker" },
-      "Your marker",
+      { key: "marker", role: "group", "aria-label": _("Your marker") },
+      _("Your marker"),
       h("div.markers", { style: tinted(seat) }, choices),
     ),
   ];

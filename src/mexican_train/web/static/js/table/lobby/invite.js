@@ -2,6 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { shareableLink } from "../../ui/link.js";
+import { _, woven } from "../../ui/words.js";
 import { setup } from "../state.js";
 
 /** @param {View} view */
@@ -10,16 +11,19 @@ export function invitation({ code }) {
   return h(
     "div.invite",
     null,
-    h("img.qr", { src: `/t/${code}/qr.svg`, alt: "QR code of the invite link" }),
-    h("p", null, "Scan this, or enter the table code", h("b.code", { id: "code" }, code)),
-    shareableLink("Invite link", link),
+    h("img.qr", { src: `/t/${code}/qr.svg`, alt: _("QR code of the invite link") }),
+    h("p", null, _("Scan this, or enter the table code"), h("b.code", { id: "code" }, code)),
+    shareableLink(_("Invite link"), link),
     setup.localOnly &&
       h(
         "p.hint",
         null,
-        "Only this computer can reach the table. To let phones join, restart the game with ",
-        h("code", null, "--lan"),
-        ". The table will still be here.",
+        woven(
+          _(
+            "Only this computer can reach the table. To let phones join, restart the game with {flag}. The table will still be here.",
+          ),
+          { flag: h("code", null, "--lan") },
+        ),
       ),
   );
 }

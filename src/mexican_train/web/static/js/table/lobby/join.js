@@ -1,104 +1,95 @@
 // Sitting down: before the deal, beside someone on the same device, or as a latecomer.
 
-import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { byId, h } from "../../ui/dom.js";
 import { usualSeat } from "../../ui/preferences.js";
 import { keep, recall } from "../../ui/storage.js";
+import { _ } from "../../ui/words.js";
 import { ask, changeSeat } from "../actions.js";
-import { say } from "../chat.js";
 import { catchUp } from "../receive.js";
-import { notify, setup, state, update } from "../state.js";
+import { update } from "../state.js";
+import { nameProblem, sendName } from "./name-problem.js";
 
-const REQUEST = "May I have a seat?";
+/** @type {Record<string, string>} what is typed in each form */
+const typed = { "own-name": recall("name", "") };
 
-let typed = setup.view.seats.length ? "" : recall("name", "");
-
-/** @param {string} label @param {string} action @param {(name: string) => Promise<unknown>} submit */
-function nameForm(label, action, submit) {
+/**
+ * @param {string} id @param {string} label @param {string} action
+ * @param {(name: string) => Promise<unknown>} submit says whether it worked
+ */
+function nameForm(id, label, action, submit) {
   const field = h("input", {
+    id,
     required: true,
     maxlength: 24,
     autocomplete: "nickname",
-    value: typed,
+    value: typed[id] ?? "",
     /** @param {{target: HTMLInputElement}} event */
     oninput: ({ target }) => {
-      typed = target.value;
+      typed[id] = target.value;
     },
   });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    submit(typed);
+    sendName(byId(id), () => submit(typed[id]));
   };
-  return h(
-    "form.row",
-    { onsubmit },
-    h("label.field", null, label, field),
-    h("button.primary", null, action),
-  );
+  return [
+    h(
+      "form.row",
+      { onsubmit },
+      h("label.field", null, label, field),
+      h("button.primary", null, action),
+    ),
+    nameProblem(id),
+  ];
 }
 
-/** @param {string} name */
-async function join(name) {
-  const isOwner = state.view.seat === null;
-  const held = state.view.seats.length;
+/** @param {View} view @param {string} name @param {boolean} isOwner of this device */
+async function join(view, name, isOwner) {
   const player = { ...(isOwner && usualSeat()), name };
-  if (!(await ask("POST", "/join", player, ({ seats }) => seats.length > held))) return;
+  const answer = await ask("POST", "/join", player, (now) => now.seats.length > view.seats.length);
+  if (!answer) return false;
   if (isOwner) keep("name", name);
-  typed = "";
+  else typed["their-name"] = "";
   update({ sheet: null });
   await catchUp();
+  return true;
 }
 
 /** @param {string} name */
-async function askForSeat(name) {
-  if (!(await say(REQUEST, name))) return;
-  Object.assign(state, { sheet: null, wantsSeat: true });
-  notify("You have asked. Wait here for the host to open a seat.");
+export async function askForSeat(name) {
+  if (!(await ask("POST", "/ask", { name }, (view) => view.has_asked))) return false;
+  keep("name", name);
+  return true;
 }
 
-/** Call with each view: whoever has asked for a seat is shown it when it opens. @param {View} view */
-export function showOpenSeat({ seat, players }) {
-  if (!state.wantsSeat || seat !== null || !players.some(({ open }) => open)) return;
-  Object.assign(state, { sheet: { name: "join" }, wantsSeat: false });
-}
-
-/** @param {Message} message */
-export const asksForSeat = ({ seat, text }) => seat === null && text === REQUEST;
-
-/** @param {string} name */
-async function rename(name) {
-  if (await changeSeat({ name }, state.view.seats[0])) typed = "";
-}
-
-export const renameForm = () => nameForm("What should friends call you?", "Save", rename);
-
-export const joinForm = () => nameForm("Your name", "Join", join);
-
-export const neighbourForm = () => nameForm("Their name", "Add", join);
+/** @param {number} seat */
+export const renameForm = (seat) =>
+  nameForm("new-name", _("What should friends call you?"), _("Save"), (name) =>
+    changeSeat({ name }, seat),
+  );
 
 /** @param {View} view */
-export function latecomerForm({ players, totals }) {
-  const seat = players.findIndex((player) => player.open);
-  if (seat < 0) {
-    const how =
-      "The host can open a bot's or an absent player's seat, or send you a link to your own.";
-    return [h("p", null, how), nameForm("Your name", "Ask", askForSeat)];
-  }
-  const what = `You take over ${players[seat].name}'s tiles, and their total of ${totals[seat]}.`;
-  return [h("p", null, what), joinForm()];
-}
+export const joinForm = (view) =>
+  nameForm("own-name", _("Your name"), _("Join"), (name) => join(view, name, true));
 
-/** The host's answers to a request for a seat that is still waiting. @param {View} view */
-export function seatOffers({ is_host, status, players }) {
-  const isAsked = state.chat.some(
-    (message) => asksForSeat(message) && !players.some(({ name }) => name === message.name),
-  );
-  const isUnderWay = status === "playing" || status === "round_over";
-  if (!is_host || !isAsked || !isUnderWay || players.some(({ open }) => open)) return null;
-  const offers = players.flatMap(({ name, bot, absent, host }, seat) => {
-    const offer = () => ask("POST", `/seats/${seat}/hand-over`, { to: "latecomer" });
-    return (bot || absent) && !host ? [button(`Offer ${name}'s seat`, offer)] : [];
-  });
-  return offers.length > 0 && h("div.buttons", { key: "offers" }, offers);
+/** @param {View} view */
+export const neighbourForm = (view) =>
+  nameForm("their-name", _("Their name"), _("Add"), (name) => join(view, name, false));
+
+/** @param {View} view @param {string} offered the id of the open seat that led here, if any */
+export function latecomerForm(view, offered) {
+  const { players, totals } = view;
+  if (view.own_seat !== null || view.status === "finished") return null;
+  const seat = players.findIndex((player) => player.open);
+  if (seat >= 0) {
+    const facts = { name: players[seat].name, total: totals[seat] };
+    const what = _("You take over {name}'s tiles, and their total of {total}.", facts);
+    return [h("p", null, what), joinForm(view)];
+  }
+  if (view.has_asked) return null;
+  const how = offered
+    ? _("That seat is no longer free. You can ask the host for another.")
+    : _("The host can give you a bot's seat, or an absent player's.");
+  return [h("p", null, how), nameForm("own-name", _("Your name"), _("Ask"), askForSeat)];
 }

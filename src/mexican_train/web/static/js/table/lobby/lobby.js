@@ -1,13 +1,14 @@
 // The table before the first deal.
 
+import { seatPath } from "../../net/seats.js";
 import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
 import { NAMELESS } from "../../ui/preferences.js";
 import { keep } from "../../ui/storage.js";
-import { sentence } from "../../ui/words.js";
+import { _, ngettext, sentence } from "../../ui/words.js";
 import { ask } from "../actions.js";
-import { aboutSeat, hostIsAbsent, takeOverButton } from "../dialogs/people.js";
+import { aboutSeat, takeOverButton } from "../dialogs/people.js";
 import { tableSettings } from "../dialogs/settings.js";
 import { namesAndMarkers } from "../dialogs/you.js";
 import { expertNote } from "../expert.js";
@@ -24,7 +25,7 @@ const SEATS = 8;
 export function lobby(view) {
   const host = view.players.find((player) => player.host)?.name;
   const deal = async () => (await ask("POST", "/start")) && keep("rules", view.rules);
-  const start = mainButton("Start the match", deal, {
+  const start = mainButton(_("Start the match"), deal, {
     disabled: view.cannot_start !== null,
   });
   return h(
@@ -34,23 +35,28 @@ export function lobby(view) {
       h(
         "section.card.whole",
         null,
-        h("h2", null, "Take a seat"),
-        joinForm(),
-        h("a.button.quiet", { href: `/t/${view.code}/screen` }, "Or use this as a shared screen"),
+        h("h2", null, _("Take a seat")),
+        joinForm(view),
+        h(
+          "a.button.quiet",
+          { href: `/t/${view.code}/screen` },
+          _("Or use this as a shared screen"),
+        ),
       ),
-    view.players[view.seats[0]]?.name === NAMELESS &&
-      h("section.card.whole", { key: "name" }, renameForm()),
+    view.own_seat !== null &&
+      view.players[view.own_seat].name === NAMELESS &&
+      h("section.card.whole", { key: "name" }, renameForm(view.own_seat)),
     h(
       "div.column",
       { key: "table" },
-      h("section.card", { key: "invite" }, h("h2", null, "Invite friends"), invitation(view)),
+      h("section.card", { key: "invite" }, h("h2", null, _("Invite friends")), invitation(view)),
       playersCard(view),
     ),
     h(
       "div.column",
       { key: "choices" },
       view.seat !== null &&
-        h("section.card", { key: "you" }, h("h2", null, "You"), namesAndMarkers(view)),
+        h("section.card", { key: "you" }, h("h2", null, _("You")), namesAndMarkers(view)),
       rulesCard(view),
     ),
     footer(
@@ -61,9 +67,11 @@ export function lobby(view) {
             h(
               "p",
               null,
-              host ? `Waiting for ${host} to start the match.` : "The first to join is the host.",
+              host
+                ? _("Waiting for {name} to start the match.", { name: host })
+                : _("The first to join is the host."),
             ),
-            view.seat !== null && hostIsAbsent(view) && takeOverButton(view),
+            takeOverButton(view),
           ],
     ),
   );
@@ -71,37 +79,49 @@ export function lobby(view) {
 
 /** @param {View} view */
 function playersCard(view) {
-  const rows = view.players.map(({ name, host }, seat) =>
+  const rows = view.players.map(({ id, name, host }, seat) =>
     h(
       "li",
-      { key: name, style: tinted(seat) },
+      { key: id, style: tinted(seat) },
       h("bdi.who", null, name),
       h("small.muted", null, aboutSeat(view, seat)),
       view.is_host &&
         seat > 0 &&
-        iconButton("up", `Move ${name} up`, () =>
-          ask("POST", `/seats/${seat}/place`, { to: seat - 1 }),
+        iconButton("up", _("Move {name} up", { name }), () =>
+          ask("POST", seatPath(seat, id, "/place"), { to: seat - 1 }),
         ),
       view.is_host &&
         !host &&
-        iconButton("close", `Remove ${name}`, () => ask("DELETE", `/seats/${seat}`)),
+        iconButton("close", _("Remove {name}", { name }), () => ask("DELETE", seatPath(seat, id))),
     ),
   );
   const addBots = setup.bots.map((level) =>
     button(levelName(level), () => ask("POST", "/bots", { level }), {
-      "aria-label": `Add a bot: ${levelName(level)}`,
+      "aria-label": _("Add a bot: {level}", { level: levelName(level) }),
       disabled: view.players.length >= SEATS,
     }),
   );
   return h(
     "section.card",
     { key: "players" },
-    h("h2", null, "Players ", h("small.muted", null, `${view.players.length} of ${SEATS} seats`)),
+    h(
+      "h2",
+      null,
+      _("Players"),
+      " ",
+      h(
+        "small.muted",
+        null,
+        ngettext("{taken} of {count} seat", "{taken} of {count} seats", SEATS, {
+          taken: view.players.length,
+        }),
+      ),
+    ),
     h("ol.players", null, rows),
-    view.is_host && h("div.field", null, "Add a bot", h("div.buttons", null, addBots)),
+    view.is_host && h("div.field", null, _("Add a bot"), h("div.buttons", null, addBots)),
     view.is_host && !view.expert && setup.barred.map((why) => h("p.hint", null, sentence(why))),
     view.seat !== null &&
-      h("details", null, h("summary", null, "Add a player on this device"), neighbourForm()),
+      h("details", null, h("summary", null, _("Add a player on this device")), neighbourForm(view)),
     tableSettings(view),
   );
 }

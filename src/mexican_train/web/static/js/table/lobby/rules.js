@@ -3,7 +3,7 @@
 import { roughly } from "../../rules/length.js";
 import { select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { capitalised, counted } from "../../ui/words.js";
+import { _, capitalised, ngettext, woven } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { setup } from "../state.js";
 
@@ -11,7 +11,7 @@ import { setup } from "../state.js";
 const choose = (rules) => ask("PATCH", "", { rules });
 
 /** @param {number} from @param {number} count */
-const countdown = (from, count) => Array.from({ length: count }, (_, index) => from - index);
+const countdown = (from, count) => Array.from({ length: count }, (_each, index) => from - index);
 
 /** @param {RuleOption} option @param {unknown} value */
 const wording = ({ answers, other }, value) =>
@@ -21,30 +21,42 @@ const wording = ({ answers, other }, value) =>
 export function rulesCard({ code, rules, minutes, is_host: isHost }) {
   const preset = setup.presets.find(({ name }) => name === rules.preset) ?? setup.presets[0];
   const changed = setup.options.filter(({ key }) => rules[key] !== preset.rules[key]);
-  const name = `${capitalised(preset.name)}, ${counted(rules.engines.length, "round")}`;
+  const name = ngettext(
+    "{preset}, {count} round.",
+    "{preset}, {count} rounds.",
+    rules.engines.length,
+    { preset: capitalised(preset.name) },
+  );
   return h(
     "section.card",
     { key: "rules" },
-    h("h2", null, "Rules"),
-    isHost ? presetChoices(rules, minutes) : h("p", null, h("b", null, `${name}. `), preset.about),
+    h("h2", null, _("Rules")),
+    isHost ? presetChoices(rules, minutes) : h("p", null, h("b", null, name), " ", preset.about),
     changed.length > 0 &&
       h(
         "ul.changes",
-        { "aria-label": "House rules" },
+        { "aria-label": _("House rules") },
         changed.map((option) =>
-          h("li", null, `${option.question}: `, h("b", null, wording(option, rules[option.key]))),
+          h(
+            "li",
+            null,
+            woven(_("{question}: {answer}"), {
+              question: option.question,
+              answer: h("b", null, wording(option, rules[option.key])),
+            }),
+          ),
         ),
       ),
     (!isHost || minutes.chosen !== minutes[preset.name]) &&
-      h("p.hint", null, `This match takes about ${roughly(minutes.chosen)}.`),
+      h("p.hint", null, _("This match takes about {time}.", { time: roughly(minutes.chosen) })),
     isHost &&
       h(
         "details",
         null,
-        h("summary", null, "House rules"),
+        h("summary", null, _("House rules")),
         h("div.fields", null, roundsChoice(rules), setup.options.map(optionChoice(rules))),
       ),
-    h("a.button", { href: `/t/${code}/rules` }, "How to play"),
+    h("a.button", { href: `/t/${code}/rules` }, _("How to play")),
   );
 }
 
@@ -63,13 +75,15 @@ function presetChoices(rules, minutes) {
       h(
         "span",
         null,
-        h("b", null, capitalised(name)),
-        ` · about ${roughly(minutes[name])}`,
+        woven(_("{preset} · about {time}"), {
+          preset: h("b", null, capitalised(name)),
+          time: roughly(minutes[name]),
+        }),
         h("small", null, about),
       ),
     ),
   );
-  return h("div", { role: "radiogroup", "aria-label": "Preset" }, choices);
+  return h("div", { role: "radiogroup", "aria-label": _("Preset") }, choices);
 }
 
 /** @param {Rules} rules */
@@ -78,13 +92,14 @@ function roundsChoice(rules) {
   if (!lists.some((list) => String(list) === String(rules.engines))) lists.unshift(rules.engines);
   /** @type {[number[], string][]} */
   const choices = lists.map((list) => {
-    const [first, last] = [list[0], list[list.length - 1]];
-    return [
-      list,
-      `${list.length}: the ${first}-${first}${list[1] >= 0 ? ` to the ${last}-${last}` : ""}`,
-    ];
+    const facts = { rounds: list.length, first: list[0], last: list[list.length - 1] };
+    const label =
+      list.length > 1
+        ? _("{rounds}: the {first}-{first} to the {last}-{last}", facts)
+        : _("{rounds}: the {first}-{first}", facts);
+    return [list, label];
   });
-  return select("Rounds", choices, rules.engines, (engines) => choose({ ...rules, engines }));
+  return select(_("Rounds"), choices, rules.engines, (engines) => choose({ ...rules, engines }));
 }
 
 /** @param {Rules} rules @returns {(option: RuleOption) => VNode} */
