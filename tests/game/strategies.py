@@ -6,8 +6,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from mexican_train import Match, Round, Rules
+from mexican_train.game.house_rules import HOUSE_RULES
+from mexican_train.game.options import Choice, Number
 from mexican_train.game.round import SEAT_NAMES
-from mexican_train.game.rules import _CHOICES, _POINTS, PRESETS
+from mexican_train.game.rules import PRESETS
 from mexican_train.game.tiles import full_set
 
 # A seed rather than a draw for each move: a round has hundreds of moves.
@@ -28,8 +30,11 @@ def seeded(examples):
 @st.composite
 def tables(draw):
     """Rules with any mix of options, and a number of players that they can seat."""
-    options = {option: draw(st.sampled_from(values)) for option, values in _CHOICES.items()}
-    options |= {option: draw(st.sampled_from([0, 25, 50])) for option in _POINTS}
+    options = {
+        key: draw(st.sampled_from(list(it.answers) if isinstance(it, Choice) else it.offered))
+        for key, it in HOUSE_RULES.items()
+        if isinstance(it, Choice | Number)
+    }
     highest = options["set"]
     players = draw(st.integers(2, 4 if highest == 6 else 8))
     to_deal = len(full_set(highest)) - (options["start"] == "set_aside")

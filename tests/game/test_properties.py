@@ -75,8 +75,13 @@ def test_a_view_stays_the_same_when_the_tiles_hidden_from_it_are_shuffled(game, 
             if other.is_over == game.is_over:
                 assert other.view(seat) == game.view(seat)
             else:
-                # Only this option lets a stalemate, which is public, depend on who holds what.
-                assert game.rules.own_train_first
+                # A stalemate, which is public, can depend on who holds what in two ways. In the
+                # second, only the mover may still play away from a double that they have just laid.
+                going = (other if game.is_over else game).view(None)
+                is_free = going.open_doubles and going.must_cover is None and not going.pile_size
+                assert game.rules.own_train_first or (
+                    game.rules.after_double == "anywhere" and is_free
+                )
                 assert not game.pile
 
 

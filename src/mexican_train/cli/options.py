@@ -4,27 +4,36 @@ import os.path
 import re
 import tomllib
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from mexican_train.cli.files import read_text
-from mexican_train.game.errors import RulesError, quoted
+from mexican_train.game.errors import RulesError, cause, quoted
+from mexican_train.game.house_rules import HOUSE_RULES
+from mexican_train.game.options import Choice, Engines, Option, spelt
 from mexican_train.game.rules import PRESETS, Rules
 
 # Far above any real rules file; the TOML parser is slow on long dotted keys.
 MAX_RULES_CHARACTERS = 10_000
 
+
+def _usage(key: str, option: Option) -> str:
+    if isinstance(option, Choice):
+        return f"{key}={'|'.join(map(spelt, option.answers))}"
+    return f"{key}=N,N,..." if isinstance(option, Engines) else f"{key}=N"
+
+
+RULE_HELP = (
+    "Change one house rule, such as opening=chain or engines=12,11,10. Repeatable. "
+    f"The rules: {', '.join(_usage(*declared) for declared in HOUSE_RULES.items())}."
+)
 RULES_HELP = f"A preset ({', '.join(PRESETS)}) or a TOML file."
 
 RulesOption = Annotated[str, typer.Option("--rules", metavar="NAME|FILE", help=RULES_HELP)]
 RuleOptions = Annotated[
     list[str] | None,
-    typer.Option(
-        "--rule",
-        metavar="KEY=VALUE",
-        help="Change one house rule, such as opening=chain or engines=12,11,10. Repeatable.",
-    ),
+    typer.Option("--rule", metavar="KEY=VALUE", help=RULE_HELP),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
 
@@ -41,44 +50,40 @@ def load_rules(rules: str, changes: list[str] | None) -> Rules:
     try:
         return Rules.from_dict({**written, **changed})
     except RulesError as error:
-        source = f"{rules} with --rule" if changed else rules
-        raise RulesError(f"{source}: {error}") from error
+        if changed:
+            raise RulesError(
+                "problem_in_changed_file", source=rules, problem=cause(error)
+            ) from error
+        raise RulesError("problem_in_file", source=rules, problem=cause(error)) from error
 
 
-def _read_rules_file(name: str) -> dict[str, Any]:
+def _read_rules_file(name: str) -> dict[str, object]:
     # Unlike Path.exists, this doesn't raise on a name that the system can't hold.
     if name != "-" and not os.path.lexists(name):
-        raise RulesError(
-            f"there is no preset or file {quoted(name)}: the presets are {', '.join(PRESETS)}"
-        )
+        raise RulesError("no_such_rules_file", name=quoted(name), presets=", ".join(PRESETS))
     # Text pasted from a web page or a word processor has no-break spaces and curly quotes.
     text = read_text(Path(name)).translate(str.maketrans("\u00a0\u201c\u201d", ' ""'))
     if not text.strip():
-        raise RulesError(f"{name} is empty")
+        raise RulesError("file_is_empty", source=name)
     if len(text) > MAX_RULES_CHARACTERS:
-        raise RulesError(
-            f"{name} is too long for a rules file: the limit is {MAX_RULES_CHARACTERS:,} characters"
-        )
+        raise RulesError("rules_file_too_long", source=name, most=MAX_RULES_CHARACTERS)
     try:
         written = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         last_line = text.rstrip("\n").count("\n") + 1
         problem = str(error).replace("end of document", f"the end of line {last_line}")
-        raise RulesError(
-            f"{name} is not valid TOML: {problem}. "
-            'Write one option on each line, with words in quotes: opening = "chain"'
-        ) from error
+        raise RulesError("rules_not_toml", source=name, problem=problem) from error
     except RecursionError as error:
-        raise RulesError(f"{name} is nested too deeply to be a rules file") from error
+        raise RulesError("rules_too_deep", source=name) from error
     except ValueError as error:
-        raise RulesError(f"{name} holds a number that is too long to read") from error
+        raise RulesError("file_has_long_number", source=name) from error
     return dict(_read_option(key, value) for key, value in written.items())
 
 
 def _read_change(change: str) -> tuple[str, object]:
     key, _, value = change.partition("=")
     if not key.strip() or not value.strip():
-        raise RulesError(f"--rule takes KEY=VALUE, such as opening=chain, not {quoted(change)}")
+        raise RulesError("bad_rule_flag", text=quoted(change))
     return _read_option(key, value)
 
 
@@ -87,10 +92,10 @@ def _read_option(key: str, value: object) -> tuple[str, object]:
     key = key.strip().lower().replace("-", "_")
     if not isinstance(value, str):
         return key, value
-    text = value.strip().strip("\"'").lower()
-    if key == "engines":
+    option, text = HOUSE_RULES.get(key), value.strip().strip("\"'").lower()
+    if isinstance(option, Engines):
         return key, [_read_value(word) for word in text.strip("[]()").replace(",", " ").split()]
-    if key == "own_train_first":
+    if isinstance(option, Choice) and all(type(answer) is bool for answer in option.answers):
         return key, _SWITCHES.get(text, text)
     return key, _read_value(text)
 

@@ -60,9 +60,9 @@ def _check_deck(rules: Rules, deck: Sequence[Tile]) -> None:
     counts = Counter(deck)
     for tile, count in counts.items():
         if tile not in whole:
-            raise RulesError(f"the deck holds {tile}, which is not in a double-{rules.set} set")
+            raise RulesError("deck_has_stranger", tile=tile, set=rules.set)
         if count > 1:
-            raise RulesError(f"the deck holds the {tile} more than once")
+            raise RulesError("deck_has_twice", tile=tile)
     for tile in full_set(rules.set):
         if tile not in counts:
-            raise RulesError(f"the deck lacks the {tile}")
+            raise RulesError("deck_lacks", tile=tile)

@@ -60,6 +60,11 @@ def needs_extra(purpose: str, library: str, extra: str) -> str:
     return f"{purpose} needs {library}: run pip install '.[{extra}]' in a clone of Mexican Train"
 
 
+def cause(error: MexicanTrainError) -> Said | str:
+    """An error as a fact of another, which says where it arose."""
+    return error.said or str(error)
+
+
 def first_line(error: Exception) -> str:
     """Enough of a library's error for someone to look it up."""
     return str(error).strip().partition("\n")[0][:200] or type(error).__name__

@@ -64,9 +64,9 @@ class Match:
     def deal(self, seed: int | None = None, *, deck: Iterable[Tile] | None = None) -> Round:
         """Start the next round, from `deck` or shuffled by `seed`."""
         if self.is_over:
-            raise IllegalMove("the match is over")
+            raise IllegalMove("match_is_over")
         if self.current:
-            raise IllegalMove("the round in play has to be finished first")
+            raise IllegalMove("finish_round_first")
         if deck is None:
             deck = shuffled(self.rules, Random(seed))
         elif seed is not None:
@@ -77,12 +77,12 @@ class Match:
     def view(self, seat: int | None) -> View:
         """All that `seat` may know of the latest round, with the totals."""
         if not self.rounds:
-            raise IllegalMove("no round has been dealt")
+            raise IllegalMove("nothing_dealt")
         return in_match(self.rounds[-1].view(seat), self.totals, len(self.rounds) - 1)
 
     def play(self, move: Move) -> None:
         if self.current is None:
-            raise IllegalMove("no round is in play")
+            raise IllegalMove("no_round_in_play")
         self.current.play(move)
 
     def end_early(self) -> None:

@@ -47,9 +47,7 @@ class Move:
             return cls.PASS
         found = _PLAY.fullmatch(word)
         if not found:
-            raise NotationError(
-                f"{quoted(text)} is not a move: write one like 5-12@0, 5-12@c, draw or pass"
-            )
+            raise NotationError("not_a_move", text=quoted(text))
         train: TrainId = COMMUNITY if found[2] == COMMUNITY else int(found[2])
         return cls("play", Tile.parse(found[1]), train)
 

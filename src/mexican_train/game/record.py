@@ -1,21 +1,36 @@
 """Game records: a match as plain data that replays to the same match."""
 
 import json
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
-from mexican_train.game.errors import MexicanTrainError, RecordError, quoted
+from mexican_train.game.errors import MexicanTrainError, RecordError, cause, quoted
 from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
 from mexican_train.game.round import Round
-from mexican_train.game.rules import Rules
+from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.game.tiles import Tile
 
 FORMAT = 1
 
 
-def to_record(match: Match) -> dict[str, Any]:
+class WrittenRound(TypedDict):
+    engine: int
+    deck: list[str]
+    moves: list[str]
+    scores: list[int] | None
+
+
+class Record(TypedDict):
+    format: int
+    rules: WrittenRules
+    players: list[str]
+    rounds: list[WrittenRound]
+    ended_early: NotRequired[bool]
+
+
+def to_record(match: Match) -> Record:
     """The match as data for `json.dump`. It shows the deck of an unfinished round too."""
-    record = {
+    record: Record = {
         "format": FORMAT,
         "rules": match.rules.to_dict(),
         "players": list(match.players),
@@ -27,20 +42,20 @@ def to_record(match: Match) -> dict[str, Any]:
 def from_record(record: object) -> Match:
     """Replay a record move by move. Anything wrong with it raises RecordError."""
     if not isinstance(record, dict):
-        raise RecordError("a game record is a JSON object with format, rules, players and rounds")
+        raise RecordError("record_not_an_object")
     _check_format(record.get("format"))
     players = _list_in(record, "players")
     if not all(isinstance(name, str) for name in players):
-        raise RecordError('"players" must be a list of names')
+        raise RecordError("record_bad_players")
     ended_early = record.get("ended_early", False)
     if not isinstance(ended_early, bool):
-        raise RecordError(f'"ended_early" must be true or false, not {quoted(ended_early)}')
+        raise RecordError("record_bad_ended_early", value=quoted(ended_early))
     try:
         match = Match(Rules.from_dict(record.get("rules", {})), players)
     except MexicanTrainError as error:
-        raise RecordError(f"the record's rules can't be played: {error}") from error
+        raise RecordError("record_bad_rules", problem=cause(error)) from error
     for number, written in enumerate(_list_in(record, "rounds"), start=1):
-        _replay_round(match, written, f"round {number}")
+        _replay_round(match, written, number)
     if ended_early:
         match.end_early()
     return match
@@ -49,25 +64,28 @@ def from_record(record: object) -> Match:
 def parse_record(text: str, source: str) -> Match:
     """The match in a record file. Errors name the file as `source`."""
     if not text.strip():
-        raise RecordError(f"{source} is empty")
+        raise RecordError("file_is_empty", source=source)
     try:
         written = json.loads(text)
     except json.JSONDecodeError as error:
         raise RecordError(
-            f"{source} is not valid JSON at line {error.lineno}, column {error.colno}: "
-            f"{error.msg.removesuffix(' at').removesuffix(' starting')}"
+            "record_not_json",
+            source=source,
+            line=error.lineno,
+            column=error.colno,
+            problem=error.msg.removesuffix(" at").removesuffix(" starting"),
         ) from error
     except RecursionError as error:
-        raise RecordError(f"{source} is nested too deeply to be a game record") from error
+        raise RecordError("record_too_deep", source=source) from error
     except ValueError as error:
-        raise RecordError(f"{source} holds a number that is too long to read") from error
+        raise RecordError("file_has_long_number", source=source) from error
     try:
         return from_record(written)
     except RecordError as error:
-        raise RecordError(f"{source}: {error}") from error
+        raise RecordError("problem_in_file", source=source, problem=cause(error)) from error
 
 
-def _write_round(game: Round) -> dict[str, Any]:
+def _write_round(game: Round) -> WrittenRound:
     return {
         "engine": game.engine,
         "deck": [str(tile) for tile in game.deck],
@@ -78,52 +96,66 @@ def _write_round(game: Round) -> dict[str, Any]:
 
 def _check_format(written: object) -> None:
     if type(written) is not int or written < 1:
-        found = "missing" if written is None else quoted(written)
-        raise RecordError(
-            f'this is not a game record: its "format" is {found}, and should be the number {FORMAT}'
-        )
+        if written is None:
+            raise RecordError("record_lacks_format", format=FORMAT)
+        raise RecordError("record_bad_format", value=quoted(written), format=FORMAT)
     if written > FORMAT:
-        raise RecordError(
-            f"this record has format {quoted(written)}, from a newer version: upgrade to read it"
-        )
+        raise RecordError("record_too_new", value=quoted(written))
 
 
 def _list_in(holder: dict[Any, Any], key: str) -> list[Any]:
-    value = holder.get(key)
-    if not isinstance(value, list):
-        raise RecordError(f'"{key}" must be a list' if key in holder else f'"{key}" is missing')
+    if key not in holder:
+        raise RecordError("record_lacks_key", key=key)
+    if not isinstance(value := holder[key], list):
+        raise RecordError("record_not_a_list", key=key)
     return value
 
 
-def _replay_round(match: Match, written: object, where: str) -> None:
+def _replay_round(match: Match, written: object, number: int) -> None:
     try:
         game, moves, scores = _deal_written(match, written)
     except MexicanTrainError as error:
-        raise RecordError(f"{where}: {error}") from error
-    for number, text in enumerate(moves, start=1):
-        mover = "" if game.turn is None else f" by {match.players[game.turn]}"
+        raise RecordError("problem_in_round", round=number, problem=cause(error)) from error
+    for move, text in enumerate(moves, start=1):
         try:
             game.play(Move.parse(text))
         except MexicanTrainError as error:
-            raise RecordError(f"{where}, move {number} ({quoted(text)}{mover}): {error}") from error
+            if game.turn is None:
+                raise RecordError(
+                    "problem_in_late_move",
+                    round=number,
+                    move=move,
+                    text=quoted(text),
+                    problem=cause(error),
+                ) from error
+            raise RecordError(
+                "problem_in_move",
+                round=number,
+                move=move,
+                text=quoted(text),
+                name=match.players[game.turn],
+                problem=cause(error),
+            ) from error
     if scores is not None and scores != game.scores:
-        found = f"its moves give {game.scores}" if game.is_over else "it is not finished"
-        raise RecordError(f"{where}: its scores are written as {quoted(scores)}, but {found}")
+        if not game.is_over:
+            raise RecordError("record_scores_too_soon", round=number, value=quoted(scores))
+        raise RecordError(
+            "record_wrong_scores", round=number, value=quoted(scores), scores=str(game.scores)
+        )
 
 
 def _deal_written(match: Match, written: object) -> tuple[Round, list[Any], object]:
     if not isinstance(written, dict):
-        raise RecordError("a round is a JSON object with engine, deck and moves")
+        raise RecordError("round_not_an_object")
     if match.current:
-        raise RecordError("the round before it is unfinished, and only the last may be")
+        raise RecordError("record_round_unfinished")
     if match.is_over:
-        raise RecordError(f"under these rules the match ends with round {len(match.rounds)}")
+        raise RecordError("record_too_many_rounds", round=len(match.rounds))
     game = match.deal(deck=[Tile.parse(text) for text in _list_in(written, "deck")])
     if "engine" not in written:
-        raise RecordError('"engine" is missing')
+        raise RecordError("record_lacks_key", key="engine")
     if written["engine"] != game.engine:
         raise RecordError(
-            f"its engine is written as {quoted(written['engine'])}, "
-            f"but under these rules it is {game.engine}"
+            "record_wrong_engine", value=quoted(written["engine"]), engine=game.engine
         )
     return game, _list_in(written, "moves"), written.get("scores")

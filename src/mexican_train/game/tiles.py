@@ -20,14 +20,14 @@ class Tile:
 
     def __post_init__(self) -> None:
         if not (0 <= self.first <= HIGHEST_NUMBER and 0 <= self.second <= HIGHEST_NUMBER):
-            raise NotationError(f"there is no tile {self}: numbers go from 0 to {HIGHEST_NUMBER}")
+            raise NotationError("no_such_tile", tile=self, highest=HIGHEST_NUMBER)
 
     @classmethod
     def parse(cls, text: str) -> "Tile":
         """Read a tile written like `12-5`."""
         found = _TILE.fullmatch(text.strip()) if isinstance(text, str) else None
         if not found:
-            raise NotationError(f"{quoted(text)} is not a tile: write one like 12-5")
+            raise NotationError("not_a_tile", text=quoted(text))
         return cls(int(found[1]), int(found[2]))
 
     @property

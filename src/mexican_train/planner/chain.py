@@ -23,17 +23,15 @@ def best_chain(hand: Iterable[Tile], start: int, by: str = "tiles") -> list[Tile
     The answer doesn't depend on the hand's order, and is empty when no tile has `start`.
     """
     if by not in _WORTH_OF_A_HALF:
-        raise MexicanTrainError(f"can't plan by {quoted(by)}: choose tiles or pips")
+        raise MexicanTrainError("no_such_goal", goal=quoted(by))
     if start not in _NUMBERS:
-        raise NotationError(
-            f"a chain can't start from {quoted(start)}: numbers go from 0 to {HIGHEST_NUMBER}"
-        )
+        raise NotationError("no_such_start", start=quoted(start), highest=HIGHEST_NUMBER)
     links = [0] * len(_NUMBERS)
     for tile in hand:
         if not isinstance(tile, Tile):
             raise NotationError(f"{quoted(tile)} is not a Tile: make one with Tile.parse")
         if links[tile.first] >> tile.second & 1:
-            raise NotationError(f"the {tile} is in the hand twice")
+            raise NotationError("in_hand_twice", tile=tile)
         links[tile.first] |= 1 << tile.second
         links[tile.second] |= 1 << tile.first
     doubles = sum(others & 1 << number for number, others in enumerate(links))

@@ -48,8 +48,11 @@ def read_hand(*texts: str, skipped: Callable[[str], object] = lambda _words: Non
         for line in _tile_lines(_out_of_json(text), skipped):
             for tile, written in _read_line(line):
                 if tile in hand:
-                    first = "" if hand[tile] == written else f", once as {quoted(hand[tile])}"
-                    raise NotationError(f"{quoted(written)} is listed twice{first}")
+                    if hand[tile] == written:
+                        raise NotationError("listed_twice", text=quoted(written))
+                    raise NotationError(
+                        "listed_two_ways", text=quoted(written), first=quoted(hand[tile])
+                    )
                 hand[tile] = written
     return list(hand)
 
@@ -77,13 +80,13 @@ def _tile_lines(text: str, skipped: Callable[[str], object]) -> Iterator[str]:
     """The lines below the headings, in lower case and with plain dashes and spaces."""
     raw_lines = text.strip().splitlines()
     if len(raw_lines) > _MOST_LINES:
-        raise NotationError(f"a hand can't take more than {_MOST_LINES:,} lines")
+        raise NotationError("hand_too_long", most=_MOST_LINES)
     in_headings = len(raw_lines) > 1
     for raw in raw_lines:
         if len(raw) > _LONGEST_LINE:
-            raise NotationError(f"{quoted(raw)} is over {_LONGEST_LINE:,} characters long")
+            raise NotationError("hand_line_too_long", text=quoted(raw), most=_LONGEST_LINE)
         if error := _SPREADSHEET_ERROR.search(raw):  # It would pass for a comment.
-            raise NotationError(f"{quoted(error[0])} is not a tile: write one like 12-5")
+            raise NotationError("not_a_tile", text=quoted(error[0]))
         line = unicodedata.normalize("NFKC", raw).translate(_DASHES | _INVISIBLE)
         line, _, comment = _HASH_NUMBER.sub("", line.lower()).partition("#")
         if _HALF.search(comment):
@@ -93,10 +96,7 @@ def _tile_lines(text: str, skipped: Callable[[str], object]) -> Iterator[str]:
             line = line.lstrip("`")
             line = "" if line.isalpha() else line
         if _dates_a_tile(line):
-            raise NotationError(
-                f"{quoted(raw.strip())} has a date, which a spreadsheet may have made from a tile: "
-                "format the cells as text and type it again, or write # before a real date"
-            )
+            raise NotationError("tile_became_date", text=quoted(raw.strip()))
         in_headings = in_headings and _is_heading(line)
         if in_headings and any(map(str.isalnum, line)):
             skipped(raw.strip())
@@ -138,7 +138,7 @@ def _read_line(line: str) -> Iterator[tuple[Tile, str]]:
         known = _PUNCTUATION.match(line[begin:end])
         if known and begin + known.end() < end:
             word = _word_at(line, begin + known.end())
-            raise NotationError(f"{quoted(word)} is not a tile: write one like 12-5")
+            raise NotationError("not_a_tile", text=quoted(word))
 
     between = [re.sub("[\"']", "", line[a.end() : b.start()]) for a, b in pairwise(halves)]
     bonds = [_NO_BOND, *map(_bond, between), _NO_BOND]
@@ -150,8 +150,7 @@ def _read_line(line: str) -> Iterator[tuple[Tile, str]]:
         before, inside = bonds[index : index + 2]
         if inside == _NO_BOND or not (is_regular or inside < min(before, bonds[index + 2])):
             raise NotationError(
-                f"{quoted(halves[index][0])} has no other half in {quoted(line.strip())}: "
-                "write each tile like 12-5"
+                "half_a_tile", half=quoted(halves[index][0]), text=quoted(line.strip())
             )
         first, second = halves[index : index + 2]
         written = line[first.start() : second.end()]
@@ -170,7 +169,5 @@ def _number(half: str, written: str) -> int:
     if half in _NUMBER_WORDS:
         return _NUMBER_WORDS[half]
     if len(half) > 2 or int(half) > HIGHEST_NUMBER:
-        raise NotationError(
-            f"there is no tile {quoted(written)}: numbers go from 0 to {HIGHEST_NUMBER}"
-        )
+        raise NotationError("no_such_tile", tile=quoted(written), highest=HIGHEST_NUMBER)
     return int(half)

@@ -2,18 +2,24 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, Response
+from typing_extensions import TypedDict
 
 from mexican_train.game.errors import RulesError
-from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, WrittenRules
 from mexican_train.live.listing import History, history_of
 from mexican_train.live.logs import TABLES
 from mexican_train.server.callers import Anyone, TheStore
-from mexican_train.table.house_rules import in_words
+from mexican_train.server.house_rules import in_words
 
 router = APIRouter(prefix="/api/me", tags=["you"])
+
+
+class Described(TypedDict):
+    preset: str
+    changes: list[tuple[str, str]]
+    seats: int
 
 
 @router.get("")
@@ -25,7 +31,7 @@ async def history(device: Anyone, store: TheStore, response: Response) -> Histor
 
 
 @router.post("/rules", include_in_schema=False)
-async def describe_rules(written: dict[str, Any]) -> dict[str, Any]:
+async def describe_rules(written: WrittenRules) -> Described:
     """The rules that a browser remembers: how they differ from their preset, and whom they seat."""
     rules = Rules.from_dict(written)
     usual = in_words(Rules.preset(rules.name))

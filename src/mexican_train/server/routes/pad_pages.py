@@ -5,27 +5,18 @@ from fastapi import APIRouter, Request, Response
 from mexican_train.game.rules import Rules
 from mexican_train.scorepad.views import pad_view
 from mexican_train.server.callers import Anyone, Code, TheShelf, remember
+from mexican_train.server.house_rules import pad_questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.sheets.sheet import MAX_SCORE
-from mexican_train.table.house_rules import OPTION_WORDS
 
 router = APIRouter(include_in_schema=False)
-
-_KEYS = ("set", "double_blank", "blank", "double_factor", "out_bonus")
-_OPTIONS = [
-    {
-        "key": key,
-        "question": OPTION_WORDS[key].question,
-        "answers": list(OPTION_WORDS[key].answers.items()),
-    }
-    for key in _KEYS
-]
 
 
 @router.get("/pad")
 async def new_pad_page(request: Request, device: Anyone, shelf: TheShelf) -> Response:
-    setup = {"options": _OPTIONS, "rules": {key: getattr(Rules(), key) for key in _KEYS}}
+    asked = pad_questions()
+    setup = {"options": asked, "rules": {it["key"]: getattr(Rules(), it["key"]) for it in asked}}
     pads = await shelf.kept_by(device) if device else []
     response = page(request, "new-pad.html", setup=setup, pads=pads)
     remember(request, response)
@@ -37,7 +28,7 @@ async def pad_page(request: Request, code: Code, device: Anyone, shelf: TheShelf
     pad = await shelf.pads.read(code)
     view = pad_view(pad, device)
     link = f"{origin_for_others(request)}/p/{code}"
-    setup = {"view": view, "link": link, "options": _OPTIONS, "limit": MAX_SCORE}
+    setup = {"view": view, "link": link, "options": pad_questions(), "limit": MAX_SCORE}
     response = page(request, "pad.html", setup=setup)
     remember(request, response)
     return response

@@ -1,21 +1,19 @@
 """The pages that people open."""
 
 from contextlib import suppress
-from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from mexican_train.game.rules import PRESETS, Rules
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.callers import Anyone, Code, Tables, TheShelf, remember
+from mexican_train.server.house_rules import presets, questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.store.errors import NoSuchLog
 from mexican_train.table.commands.lobby import levels_on_offer
-from mexican_train.table.house_rules import OPTION_WORDS, PRESET_WORDS
 from mexican_train.table.presence import Moment
 from mexican_train.table.views import table_view
 
@@ -77,17 +75,11 @@ async def invitation_qr(request: Request, code: Code, tables: Tables) -> Respons
     return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
 
 
-def _choices(now: Moment) -> dict[str, Any]:
+def _choices(now: Moment) -> dict[str, object]:
     """What a host can choose from in the lobby."""
     return {
         "bots": levels_on_offer(now),
         "barred": [str(now.expert.detail)] if now.expert.detail else [],
-        "presets": [
-            {"name": name, "about": PRESET_WORDS[name], "rules": Rules.preset(name).to_dict()}
-            for name in PRESETS
-        ],
-        "options": [
-            {"key": key, "question": question, "answers": list(answers.items()), "other": other}
-            for key, (question, answers, other) in OPTION_WORDS.items()
-        ],
+        "presets": presets(),
+        "options": questions(),
     }

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from mexican_train.game.house_rules import SETS
 from mexican_train.game.tiles import HIGHEST_NUMBER, Tile, full_set
 from mexican_train.planner import best_chain
 from mexican_train.server.site import page
-from mexican_train.table.house_rules import OPTION_WORDS
 
 router = APIRouter(tags=["planner"])
 
@@ -35,4 +35,4 @@ def plan(body: HandToPlan) -> Plans:
 
 @router.get("/planner", include_in_schema=False)
 async def planner_page(request: Request) -> Response:
-    return page(request, "planner.html", sets=sorted(OPTION_WORDS["set"].answers))
+    return page(request, "planner.html", sets=SETS)

@@ -79,4 +79,4 @@ async def record(code: Code, store: TheStore, response: Response) -> dict[str, A
     if faults:
         store.damages.report(TABLES.name, code, faults[0])
         response.headers["Match-Damaged"] = "later rounds may be missing"
-    return written
+    return dict(written)

@@ -5,9 +5,10 @@ from fastapi import APIRouter, Request, Response
 from mexican_train.game.rules import MIN_PLAYERS, PRESETS, Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.server.callers import Code, Tables
+from mexican_train.server.house_rules import hands_in_words, in_words, taught
 from mexican_train.server.site import page
 from mexican_train.table.durations import minutes
-from mexican_train.table.house_rules import hands_in_words, in_words
+from mexican_train.wording.catalogue import _
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,10 +33,11 @@ def _explain(request: Request, rules: Rules, players: int, code: str | None = No
         "rules.html",
         rules=rules,
         code=code,
-        presets=list(PRESETS),
+        presets={name: _(preset.title) for name, preset in PRESETS.items()},
         players=players,
         minutes=minutes(rules, players),
         hands=hands_in_words(rules),
+        taught=taught(rules),
         options=in_words(rules),
         cost=lambda tile: rules.cost(Tile.parse(tile)),
     )

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 
 from mexican_train.game.errors import NotNow
+from mexican_train.game.house_rules import SETS
 from mexican_train.game.rules import Rules
 from mexican_train.server.callers import Code, Tables
 from mexican_train.server.sheets import download, printable
 from mexican_train.sheets.sheet import MAX_PLAYERS, Sheet
-from mexican_train.table.house_rules import OPTION_WORDS
 from mexican_train.table.model import Table
 
 router = APIRouter(tags=["sheets"])
@@ -47,7 +47,7 @@ async def print_blank(
     highest: Annotated[int, Query(alias="set")] = 12,
 ) -> Response:
     sheet = _sheet([""] * players, Rules.preset(set=highest).engines, [])
-    sets = sorted(OPTION_WORDS["set"].answers)
+    sets = SETS
     return printable(request, sheet, {"counts": _PLAYERS, "sets": sets, "set": highest})
 
 

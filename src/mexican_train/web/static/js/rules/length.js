@@ -1,9 +1,12 @@
 // The length of a match, said no more exactly than it is known.
 
+import { _, ngettext } from "../ui/words.js";
+
 /** @param {number} minutes */
 export function roughly(minutes) {
-  if (minutes < 55) return `${minutes} minutes`;
+  if (minutes < 55) return ngettext("{count} minute", "{count} minutes", minutes);
   const quarters = minutes < 120 ? Math.round(minutes / 15) : 2 * Math.round(minutes / 30);
-  const hours = `${Math.floor(quarters / 4)}${["", "¼", "½", "¾"][quarters % 4]}`;
-  return hours === "1" ? "1 hour" : `${hours} hours`;
+  const [hours, fraction] = [Math.floor(quarters / 4), ["", "¼", "½", "¾"][quarters % 4]];
+  if (fraction) return _("{hours} hours", { hours: `${hours}${fraction}` });
+  return ngettext("{count} hour", "{count} hours", hours);
 }
