@@ -11,6 +11,7 @@ from mexican_train.cli.play import play
 from mexican_train.cli.replay import read_record
 from mexican_train.terminal import saves
 from mexican_train.terminal.joining import take_seat
+from mexican_train.terminal.remote import Line, Refused, Unreachable
 from mexican_train.terminal.wording import situation
 from tests.support.client import Client
 from tests.support.server import eventually
@@ -38,7 +39,7 @@ def test_a_seed_gives_one_match_even_when_it_is_resumed(tmp_path):
     assert shown.isascii()
     assert "The match is over" in shown
     assert "Saved in" in run(*SMALL, typed="1\n1\n")
-    assert "Resume your match with Piston, Whistle" in run(typed="y\n" + TO_THE_END)
+    assert "Resume your match with Piston and Whistle" in run(typed="y\n" + TO_THE_END)
     first, second = tmp_path.glob("finished/*.json")
     assert first.read_text() == second.read_text()
     assert read_record(first).is_over
@@ -85,6 +86,37 @@ def test_a_seat_link_works_and_works_again(server):
     link = f"{server.url}/t/{host.code.lower()}#seat={secret}"
     assert "Press Enter to deal" in run("--join", link)
     assert "North (you)" in run("--join", link, typed="\n")
+
+
+def test_a_seat_is_not_lost_with_the_answer_to_its_claim(server, monkeypatch):
+    host = Client.host(server)
+    link, request = host.do("POST", "/seats/0/link")["url"], Line.request
+
+    def cut_off(line, method, *arguments, **body):
+        answer = request(line, method, *arguments, **body)
+        if method == "POST":
+            raise Unreachable("cut off")
+        return answer
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Line, "request", cut_off)
+        with pytest.raises(Unreachable):
+            run("--join", link)
+    assert host.view()["seat"] is None
+    seat = take_seat(link, None, input)
+    seat.close()
+    assert seat.view["seat"] == 0
+
+
+@pytest.mark.parametrize("has_codes", [True, False])
+def test_a_refused_name_is_asked_for_again(server, monkeypatch, has_codes):
+    if not has_codes:
+        init = Refused.__init__
+        monkeypatch.setattr(Refused, "__init__", lambda it, *said: init(it, *said[:2], ""))
+    names = iter(["", "n" * 99, "South"])
+    seat = take_seat(f"{server.url}/t/{Client.host(server).code}", None, lambda _: next(names))
+    seat.close()
+    assert seat.view["players"][seat.view["seat"]]["name"] == "South"
 
 
 def test_enter_takes_a_seat_back_from_a_bot(server):

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from mexican_train.cli.replay import read_record
 from tests.support.client import Client
 from tests.support.server import eventually
@@ -25,6 +27,28 @@ def test_a_whole_round_is_played_saved_and_resumed(tmp_path):
         screen.press("s")
         screen.sees("Score sheet")
         assert re.search(rf"6-6 +{match.totals[0]} +{points}", screen.text)
+
+
+@pytest.mark.parametrize(
+    ("mode", "turn", "offer", "lay", "undo"),
+    [([], "Enter: ", "u: take back", "\r", "u"), (["--plain"], "1) lay", "Type u", "1\r", "u\r")],
+)
+def test_a_tile_is_taken_back_while_the_bots_wait(tmp_path, mode, turn, offer, lay, undo):
+    def moves():
+        return read_record(next(tmp_path.glob("matches/*.json"))).rounds[0].history
+
+    rules = ["--rule", "set=6", "--rule", "hand=5"]
+    with Screen(tmp_path, "--bots", "chain", "--seed", 1, *rules, *mode) as screen:
+        screen.sees(turn)
+        before = len(moves())
+        screen.press(lay)
+        screen.sees(offer)
+        assert len(moves()) == before + 1
+        screen.press(undo)
+        eventually(lambda: screen.text and len(moves()) == before)
+        screen.sees("Taken back" if mode else turn)
+        screen.press(lay)
+        eventually(lambda: screen.text and len(moves()) > before + 1)
 
 
 def test_nine_trains_fit(tmp_path):

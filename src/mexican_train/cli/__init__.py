@@ -20,6 +20,7 @@ from mexican_train.cli import (
 )
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal.text import printable
+from mexican_train.wording.catalogue import _
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -67,5 +68,5 @@ def main() -> None:
     try:
         app(prog_name="mexican-train")
     except MexicanTrainError as error:
-        print(f"Error: {printable(str(error))}", file=sys.stderr)
+        print(_("Error: {why}", why=printable(str(error))), file=sys.stderr)
         sys.exit(1)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mexican_train.decoding import text_of
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.wording.catalogue import _
 
 MAX_FILE_BYTES = 2_000_000
 
@@ -18,9 +19,13 @@ def read_bytes(path: Path) -> bytes:
             with path.open("rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise MexicanTrainError(f"can't read {path}: {error.strerror}") from error
+        raise MexicanTrainError(
+            _("can't read {path}: {why}", path=path, why=error.strerror)
+        ) from error
     if len(data) > MAX_FILE_BYTES:
-        raise MexicanTrainError(f"{path} is too large: the limit is {MAX_FILE_BYTES:,} bytes")
+        raise MexicanTrainError(
+            _("{path} is too large: the limit is {size:,} bytes", path=path, size=MAX_FILE_BYTES)
+        )
     return data
 
 

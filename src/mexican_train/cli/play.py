@@ -11,6 +11,7 @@ import typer
 from mexican_train.cli.bot_names import BOT_CHOICES, read_bots
 from mexican_train.cli.options import RULES_HELP, RuleOptions, load_rules
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.wording.catalogue import _
 
 if TYPE_CHECKING:
     from mexican_train.bots import Bot
@@ -56,10 +57,12 @@ def play(
     plain = plain or not all(s.isatty() for s in streams) or os.environ.get("TERM") == "dumb"
     sets_rules = rules is not None or bool(rule) or seed is not None
     if join is not None and (sets_rules or bots is not None or resume is not None):
-        raise MexicanTrainError("the host sets up a table: --join goes only with --name or --plain")
+        raise MexicanTrainError(
+            _("the host sets up a table: --join goes only with --name or --plain")
+        )
     if resume and sets_rules:
         raise MexicanTrainError(
-            "a saved match keeps its rules and seed: leave them out, or --resume"
+            _("a saved match keeps its rules and seed: leave them out, or --resume")
         )
 
     seat: Seat
@@ -82,7 +85,8 @@ def play(
             opponents = Opponents(save.bots if save else levels, own_bots)
             opponents.wait_for_expert(is_resumed=save is not None)
             save = save or saves.create(match, levels, seed)
-            seat = local.LocalSeat(save, opponents, pause=0 if plain else local.PAUSE)
+            take_back = local.TAKE_BACK if sys.stdin.isatty() else 0
+            seat = local.LocalSeat(save, opponents, 0 if plain else local.PAUSE, take_back)
     except EOFError:
         return
     with closing(seat), suppress(KeyboardInterrupt):
@@ -110,8 +114,10 @@ def _saved_match(*, must: bool) -> "Save | None":
 
     save = saves.latest(report=lambda problem: lines.show(problem, file=sys.stderr))
     if save is None and must:
-        raise MexicanTrainError("there is no unfinished match that isn't open in another terminal")
-    if save is None or must or lines.agrees(f"Resume {save.description}?"):
+        raise MexicanTrainError(
+            _("there is no unfinished match that isn't open in another terminal")
+        )
+    if save is None or must or lines.agrees(save.offer):
         return save
     save.release()
     return None

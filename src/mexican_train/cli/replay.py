@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -15,6 +15,7 @@ from mexican_train.game.record import from_record, parse_record, to_record
 from mexican_train.game.refusals import train_name
 from mexican_train.game.round import Round
 from mexican_train.terminal.text import printable
+from mexican_train.wording.catalogue import Listed, _
 
 MAX_NAME_WIDTH = 40
 
@@ -58,12 +59,16 @@ def read_record(path: Path) -> Match:
 def _cut(match: Match, number: int, moves: int | None) -> Match:
     """The match as it stood after `moves` moves of round `number`."""
     if not match.rounds:
-        raise MexicanTrainError("no round has been dealt in this record")
+        raise MexicanTrainError(_("no round has been dealt in this record"))
     if not 1 <= number <= len(match.rounds):
-        raise MexicanTrainError(f"--round must be from 1 to {len(match.rounds)} in this record")
+        raise MexicanTrainError(
+            _("--round must be from 1 to {last} in this record", last=len(match.rounds))
+        )
     made = len(match.rounds[number - 1].history)
     if moves is not None and not 0 <= moves <= made:
-        raise MexicanTrainError(f"--move must be from 0 to {made} in round {number}")
+        raise MexicanTrainError(
+            _("--move must be from 0 to {last} in round {round}", last=made, round=number)
+        )
     record = to_record(match)
     *earlier, last = record["rounds"][:number]
     last = {**last, "moves": last["moves"][:moves], "scores": None}
@@ -84,13 +89,14 @@ def _board(match: Match, names: list[str]) -> list[str]:
         player["name"] = name
     lines = board.board(view)
     for name, hand in zip(names, match.rounds[-1].hands, strict=True):
-        lines += board.tiles(f"{name} holds{':' if hand else ' nothing.'}", [*map(str, hand)], " ")
+        label = _("{name} holds:", name=name) if hand else _("{name} holds nothing.", name=name)
+        lines += board.tiles(label, [*map(str, hand)], " ")
     if story := wording.story(view):
-        lines.append(f"Move {len(story)}: {story[-1]}")
+        lines.append(_("Move {number}: {story}", number=len(story), story=story[-1]))
     return [*lines, ""]
 
 
-def _summary(match: Match) -> dict[str, Any]:
+def _summary(match: Match) -> dict[str, object]:
     game = match.current
     return {
         "over": match.is_over,
@@ -110,11 +116,11 @@ def _shown(name: str) -> str:
 def _score_sheet(match: Match, names: list[str]) -> list[str]:
     from mexican_train.terminal.wording import columns
 
-    rows = [["Round", "Engine", *names]]
+    rows = [[_("Round"), _("Engine"), *names]]
     for number, game in enumerate(match.rounds, start=1):
         if game.scores is not None:
             rows.append([str(number), f"{game.engine}-{game.engine}", *map(str, game.scores)])
-    rows.append(["Total", "", *map(str, match.totals)])
+    rows.append([_("Total"), "", *map(str, match.totals)])
     return columns(rows)
 
 
@@ -124,27 +130,46 @@ def _standing(match: Match, names: list[str]) -> list[str]:
         return [_result(match, names)]
     game = match.current
     if game is None or game.turn is None:
-        return [f"Round {dealt + 1} of {planned} has not been dealt yet."]
+        return [
+            _("Round {round} of {rounds} has not been dealt yet.", round=dealt + 1, rounds=planned)
+        ]
     return [
-        f"Round {dealt} of {planned} is in play, on the {game.engine}-{game.engine}.",
-        f"It is {names[game.turn]}'s turn, and they can:",
+        _(
+            "Round {round} of {rounds} is in play, on the {engine}-{engine}.",
+            round=dealt,
+            rounds=planned,
+            engine=game.engine,
+        ),
+        _("It is {name}'s turn, and they can:", name=names[game.turn]),
         *(f"  {_in_words(move, game, names)}" for move in game.legal_moves),
     ]
 
 
 def _result(match: Match, names: list[str]) -> str:
     if not match.winners:
-        return "The match was ended before any round was finished, so nobody wins."
-    ending = "The match is over"
-    if len(match.rounds) < len(match.rules.engines):
-        ending = f"The match was ended after round {len(match.rounds)}"
-    *others, last = (names[seat] for seat in match.winners)
-    winners = f"{', '.join(others)} and {last} share the win" if others else f"{last} wins"
-    return f"{ending}: {winners} with a total of {min(match.totals)}."
+        return _("The match was ended before any round was finished, so nobody wins.")
+    is_cut_short = len(match.rounds) < len(match.rules.engines)
+    winners = Listed(names[seat] for seat in match.winners)
+    facts = {"names": winners, "total": min(match.totals), "round": len(match.rounds)}
+    if is_cut_short and len(winners) == 1:
+        return _(
+            "The match was ended after round {round}: {names} wins with a total of {total}.",
+            **facts,
+        )
+    if is_cut_short:
+        return _(
+            "The match was ended after round {round}: "
+            "{names} share the win with a total of {total}.",
+            **facts,
+        )
+    if len(winners) == 1:
+        return _("The match is over: {names} wins with a total of {total}.", **facts)
+    return _("The match is over: {names} share the win with a total of {total}.", **facts)
 
 
 def _in_words(move: Move, game: Round, names: list[str]) -> str:
     if move.train is None:
-        return move.kind
-    place = "their own train" if move.train == game.turn else train_name(move.train, names)
-    return f"lay the {move.tile} on {place}"
+        return _("draw") if move.kind == "draw" else _("pass")
+    if move.train == game.turn:
+        return _("lay the {tile} on their own train", tile=move.tile)
+    return _("lay the {tile} on {train}", tile=move.tile, train=train_name(move.train, names))

@@ -1,7 +1,7 @@
 """The full-screen table."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from threading import Thread
 from typing import ClassVar
 
@@ -14,11 +14,11 @@ from textual.widgets import Static
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal import board, picture, wording
+from mexican_train.terminal.overlays import Page, Talk, keys
 from mexican_train.terminal.picture import same_tile
 from mexican_train.terminal.seat import Seat, can_go_on
-from mexican_train.terminal.sheets import KEYS, Sheet, Talk
+from mexican_train.wording.catalogue import _, ngettext
 
-_FOOTER = "←→ tile  ↑↓ train  Enter play  h hint  s scores  m moves  ? help  q quit"
 _ROWS_BESIDE_THE_HUB = 15
 _CHAT_SECONDS = 30
 
@@ -26,7 +26,7 @@ _CHAT_SECONDS = 30
 class TableApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    AUTO_FOCUS = "Sheet VerticalScroll, Input"
+    AUTO_FOCUS = "Page VerticalScroll, Input"
     CSS = """
     #heading, #keys { height: 1; background: $panel; }
     #middle { height: 1fr; scrollbar-size-vertical: 1; }
@@ -92,12 +92,7 @@ class TableApp(App[None]):
                 row.truncate(width, overflow="ellipsis")
             below = Text("\n").join(rows)
         prompt = Text(wording.situation(view), "bold" if view["legal"] or is_over else "")
-        offers = [f"Enter: {wording.choice(view, self._chosen)}"] if self._chosen else []
-        if len(view["planned_opening"]) > 1:
-            offers.append(f"l: lay all {len(view['planned_opening'])}")
-        if wording.may_stop(view) and self._chosen != "pass":
-            offers.append("d: stop here")
-        if offer := Text("  ".join(offers), "not bold #ffd75f"):
+        if offer := Text("  ".join(self._offers()), "not bold #ffd75f"):
             prompt.append("  " if prompt.cell_len + 2 + offer.cell_len <= width else "\n")
             prompt.append(offer)
         self._parts["heading"].update(Text(f" {self._heading()}"))
@@ -105,7 +100,19 @@ class TableApp(App[None]):
         self._parts["hand"].update(below)
         self._parts["prompt"].update(prompt)
         self._parts["news"].update(self._news())
-        self._parts["keys"].update(Text(f" {_FOOTER}"))
+        footer = _("←→ tile  ↑↓ train  Enter play  h hint  s scores  m moves  ? help  q quit")
+        self._parts["keys"].update(Text(f" {footer}"))
+
+    def _offers(self) -> Iterator[str]:
+        view = self._view
+        if self._chosen:
+            yield _("Enter: {move}", move=wording.choice(view, self._chosen))
+        if (planned := len(view["planned_opening"])) > 1:
+            yield ngettext("l: lay {count}", "l: lay all {count}", planned)
+        if wording.may_stop(view) and self._chosen != "pass":
+            yield _("d: stop here")
+        if view["can_take_back"]:
+            yield _("u: take back")
 
     def _catch_up(self) -> None:
         before, view = self._view, self._seat.view
@@ -123,9 +130,10 @@ class TableApp(App[None]):
         view = self._view
         text, clock = wording.heading(view), view["clock"]
         if view["seat"] is not None and view["scores"]:
-            text += f"   Your total: {view['totals'][view['seat']]}"
+            text += "   " + _("Your total: {total}", total=view["totals"][view["seat"]])
         if clock and clock["left"] is not None:
-            text += f"   {max(0, clock['left'] - time.monotonic() + self._seen_at):.0f} s left"
+            left = max(0, round(clock["left"] - time.monotonic() + self._seen_at))
+            text += "   " + _("{seconds} s left", seconds=left)
         return text
 
     def _news(self) -> Text:
@@ -204,6 +212,8 @@ class TableApp(App[None]):
             self._do(self._seat.go_on)
         elif self._view["status"] == "finished":
             self.action_scores()
+        else:
+            self._seat.hurry()
 
     def action_draw(self) -> None:
         if self._view["legal"]:
@@ -227,10 +237,12 @@ class TableApp(App[None]):
             hint = self._seat.hint()
             if self._seat.view["version"] != version:
                 return None
-            self._chosen, self._has_chosen = str(hint["move"]), True
+            self._chosen, self._has_chosen = hint["move"], True
             return wording.advice(hint)
 
-        self._note = "Thinking... The first hint can take a minute, and you can play on meanwhile."
+        self._note = _(
+            "Thinking... The first hint can take a minute, and you can play on meanwhile."
+        )
         self._do(ask)
 
     def action_talk(self) -> None:
@@ -241,15 +253,15 @@ class TableApp(App[None]):
         self.push_screen(Talk(), send)
 
     def action_scores(self) -> None:
-        self.push_screen(Sheet("Score sheet", wording.score_sheet(self._view)))
+        self.push_screen(Page(_("Score sheet"), wording.score_sheet(self._view)))
 
     def action_board(self) -> None:
-        self.push_screen(Sheet("The whole board", board.board(self._view)))
+        self.push_screen(Page(_("The whole board"), board.board(self._view)))
 
     def action_moves(self) -> None:
-        moves = wording.story(self._view)[::-1] or ["Nobody has moved yet."]
+        moves = wording.story(self._view)[::-1] or [_("Nobody has moved yet.")]
         chat = [wording.said(message) for message in self._view["chat"]]
-        self.push_screen(Sheet("Moves, latest first", [*chat, ""] * bool(chat) + moves))
+        self.push_screen(Page(_("Moves, latest first"), [*chat, ""] * bool(chat) + moves))
 
     def action_keys(self) -> None:
-        self.push_screen(Sheet("Keys", KEYS.splitlines()))
+        self.push_screen(Page(_("Keys"), keys()))

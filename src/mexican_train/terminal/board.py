@@ -4,6 +4,7 @@ from textwrap import wrap
 
 from mexican_train.table.view_shapes import TableView
 from mexican_train.terminal import wording
+from mexican_train.wording.catalogue import _, ngettext
 
 WIDTH = 76
 
@@ -20,21 +21,22 @@ def board(view: TableView) -> list[str]:
     if game is None:
         return [*lines, *(f"  {wording.name_of(view, n)}" for n in range(len(view["players"])))]
     for train in game["trains"]:
-        key, notes = train["id"], [f"ends in {train['end']}"]
-        owner = "Community"
+        key, notes = train["id"], [_("ends in {number}", number=train["end"])]
+        owner = _("Community")
         if key != "c":
             owner = wording.name_of(view, int(key))
-            owner += " (you)" if int(key) == view["seat"] else ""
-            notes.append(f"{view['players'][int(key)]['tiles']} in hand")
-            notes += ["open"] if train["marked"] else []
-        notes += ["DOUBLE TO COVER"] if key == game["must_cover"] else []
+            owner = _("{name} (you)", name=owner) if int(key) == view["seat"] else owner
+            held = view["players"][int(key)]["tiles"]
+            notes.append(ngettext("{count} in hand", "{count} in hand", held))
+            notes += [_("open")] if train["marked"] else []
+        notes += [_("DOUBLE TO COVER")] if key == game["must_cover"] else []
         lines += tiles(f"{key}  {owner}: {', '.join(notes)}", train["tiles"])
     return lines
 
 
 def hand(view: TableView) -> list[str]:
     chains, spares = view["arrangement"]["chains"], view["arrangement"]["spares"]
-    lines = [line for chain in chains for line in tiles("Your planned chain:", chain)]
+    lines = [line for chain in chains for line in tiles(_("Your planned chain:"), chain)]
     if spares:
-        lines += tiles("Your spares:" if chains else "Your hand:", spares, " ")
+        lines += tiles(_("Your spares:") if chains else _("Your hand:"), spares, " ")
     return lines

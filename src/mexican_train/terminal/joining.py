@@ -6,11 +6,15 @@ from contextlib import suppress
 from urllib.parse import parse_qs, urlsplit
 
 from mexican_train.game.errors import MexicanTrainError, quoted
-from mexican_train.identity.codes import digest, is_token, tidy_code
+from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
 from mexican_train.terminal.remote import Line, Refused, RemoteSeat
 from mexican_train.terminal.saves import folder, write_whole
+from mexican_train.terminal.wording import sentence
+from mexican_train.wording.catalogue import _
 
 _ABOUT_THE_NAME = ("name_empty", "name_too_long", "name_taken")
+_INVALID = 422
+_EXAMPLE = "http://192.168.1.20:8000/t/BCD234"
 
 
 def read_link(link: str) -> tuple[str, str | None]:
@@ -24,7 +28,11 @@ def read_link(link: str) -> tuple[str, str | None]:
             secret = parse_qs(parts.fragment).get("seat", [None])[0]
             return f"{origin}/api/tables/{tidy_code(found[2])}", secret
     raise MexicanTrainError(
-        f"{quoted(link)} is not an invite link: one looks like http://192.168.1.20:8000/t/BCD234"
+        _(
+            "{link} is not an invite link: one looks like {example}",
+            link=quoted(link),
+            example=_EXAMPLE,
+        )
     )
 
 
@@ -35,28 +43,36 @@ def take_seat(link: str, name: str | None, ask: Callable[[str], str]) -> RemoteS
         token = kept.read_text(encoding="ascii", errors="replace").strip()
         line.token = token if is_token(token) else None
     is_seated = line.request("GET")["seat"] is not None
+    if line.token is None:
+        # Kept before it is used, so that a seat isn't lost with the answer that grants it.
+        line.token = new_token()
+        write_whole(kept, line.token)
     if secret:
         try:
-            line.token = line.request("POST", "/claim", secret=secret)["token"]
+            line.request("POST", "/claim", secret=secret)
         except Refused:
             if not is_seated:  # otherwise this is the link that was used to get the seat
                 raise
     elif not is_seated:
-        line.token = _join(line, name, ask)
-    assert line.token is not None
-    write_whole(kept, line.token)
+        _join(line, name, ask)
     return RemoteSeat(line)
 
 
-def _join(line: Line, name: str | None, ask: Callable[[str], str]) -> str:
-    question = "Your name: "
+def _join(line: Line, name: str | None, ask: Callable[[str], str]) -> None:
+    problem = ""
     while True:
         try:
-            typed = ask(question) if name is None else name
-            return str(line.request("POST", "/join", name=typed)["token"])
+            typed = ask(problem + _("Your name:") + " ") if name is None else name
+            line.request("POST", "/join", name=typed)
+            return
         except EOFError:
-            raise MexicanTrainError("joining takes a name: give one with --name") from None
+            raise MexicanTrainError(_("joining takes a name: give one with --name")) from None
         except Refused as refusal:
-            if name is not None or refusal.code not in _ABOUT_THE_NAME:
+            if name is not None or not _is_about_the_name(refusal):
                 raise
-            question = f"{refusal}.\nYour name: "
+            problem = f"{sentence(refusal)}\n"
+
+
+def _is_about_the_name(refusal: Refused) -> bool:
+    """An older server sends no code, but a name is all that it could find invalid here."""
+    return refusal.code in _ABOUT_THE_NAME if refusal.code else refusal.status == _INVALID

@@ -1,6 +1,7 @@
 """Playing by line prompts, for pipes, screen readers and plain terminals."""
 
 import re
+import select
 import sys
 import time
 from contextlib import suppress
@@ -12,9 +13,9 @@ from mexican_train.table.view_shapes import TableView
 from mexican_train.terminal import board, wording
 from mexican_train.terminal.seat import Seat, can_go_on
 from mexican_train.terminal.text import printable
+from mexican_train.wording.catalogue import _, ngettext
 
-HELP = """Type a choice's number, a tile (12-5), or a tile and a train (12-5 c), or one of:
-hint, plan (most tiles or most pips), lay (your chain), scores, board, say TEXT, quit."""
+_UNDO = ("undo", "u")
 _LONGEST_LINE = 1000
 _TILE = re.compile(r"\[?(\d{1,2}) ?[-|:/,– ] ?(\d{1,2})\]?(?:(?: ?@ ?| on | )([0-7c]))?")
 
@@ -33,9 +34,27 @@ def ask(question: str) -> str:
     return " ".join(line[:_LONGEST_LINE].lstrip("\ufeff").split())
 
 
+def _is_typing() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], 0)[0])
+
+
+def _show_help() -> None:
+    show(
+        _(
+            "Type a choice's number, a tile (12-5), or a tile and a train (12-5 c), or one of:\n"
+            "undo (your last tile), hint, plan (most tiles or most pips), lay (your chain),\n"
+            "scores, board, say TEXT, quit."
+        )
+    )
+
+
 def agrees(question: str) -> bool:
     while (answer := ask(f"{question} [Y/n] ").lower()) not in ("", "y", "yes", "n", "no"):
-        show("Type y or n.")
+        show(_("Type y or n."))
     return not answer.startswith("n")
 
 
@@ -48,8 +67,15 @@ def read_move(line: str, view: TableView) -> str:
     if line in ("draw", "d", "pass", "p"):
         return "draw" if line[0] == "d" else "pass"
     if not (found := _TILE.fullmatch(line)):
-        problem = f"{quoted(line)} is not a choice: " if line else ""
-        raise MexicanTrainError(f"{problem}type a number from 1 to {len(legal)}, or help")
+        if not line:
+            raise MexicanTrainError(_("type a number from 1 to {last}, or help", last=len(legal)))
+        raise MexicanTrainError(
+            _(
+                "{typed} is not a choice: type a number from 1 to {last}, or help",
+                typed=quoted(line),
+                last=len(legal),
+            )
+        )
     tile, train = Move.parse(f"{found[1]}-{found[2]}@c").tile, found[3]
     fits = [m for m in legal if Move.parse(m).tile == tile and train in (None, m[-1])]
     if len(fits) == 1:
@@ -57,20 +83,31 @@ def read_move(line: str, view: TableView) -> str:
     if train:
         return f"{tile}@{train}"
     if fits:
-        raise MexicanTrainError(f"the {tile} fits several trains: name one, as in {fits[0]}")
-    raise MexicanTrainError(f"you can't lay the {tile} now")
+        raise MexicanTrainError(
+            _("the {tile} fits several trains: name one, as in {move}", tile=tile, move=fits[0])
+        )
+    raise MexicanTrainError(_("you can't lay the {tile} now", tile=tile))
 
 
 def _choices(view: TableView) -> list[str]:
     """The numbered moves. They are in the table's order, so the planned one is pointed out."""
     planned = [f"{chain[0]}@{view['seat']}" for chain in view["arrangement"]["chains"] if chain]
-    lines = [
-        f"{number:>3}) {wording.choice(view, move)}"
-        + (" (next in your chain)" if move in planned else "")
-        for number, move in enumerate(view["legal"], start=1)
-    ]
-    if len(view["planned_opening"]) > 1:
-        lines.append(f"Or type lay, for all {len(view['planned_opening'])} tiles of your chain.")
+    lines = []
+    for number, move in enumerate(view["legal"], start=1):
+        choice = wording.choice(view, move)
+        if move in planned:
+            choice = _("{move} (next in your chain)", move=choice)
+        lines.append(f"{number:>3}) {choice}")
+    if (count := len(view["planned_opening"])) > 1:
+        lines.append(
+            ngettext(
+                "Or type lay, for the {count} tile of your chain.",
+                "Or type lay, for all {count} tiles of your chain.",
+                count,
+            )
+        )
+    if view["legal"] and view["can_take_back"]:
+        lines.append(_("Or type undo, to take back what you just laid."))
     return lines
 
 
@@ -86,9 +123,11 @@ class _Prompter:
         self._told = self._heard = 0  # the last move's version, and the last message's id
         self._shown: object = None
         self._trouble = ""
+        self._offered = 0  # the version at which a take-back was last offered
+        self._typed_ahead = ""
 
     def run(self) -> None:
-        show(HELP)
+        _show_help()
         while True:
             view = self._seat.view
             if self._seat.has_stopped:
@@ -97,13 +136,30 @@ class _Prompter:
             if view["status"] == "finished":
                 show("\n".join(wording.score_sheet(view)))
                 return
-            if not (view["legal"] or can_go_on(view)):
-                time.sleep(0.02)
-                continue
             try:
-                self._obey(ask("> "), view)
+                if view["legal"] or can_go_on(view):
+                    line, self._typed_ahead = self._typed_ahead, ""
+                    self._obey(line or ask("> "), view)
+                else:
+                    self._wait(view)
             except MexicanTrainError as error:
                 show(wording.sentence(error))
+
+    def _wait(self, view: TableView) -> None:
+        """While others move, a take-back is all that can't wait for the next prompt."""
+        time.sleep(0.02)
+        if not view["can_take_back"] or self._typed_ahead or not sys.stdin.isatty():
+            return
+        if self._offered != view["version"]:
+            self._offered = view["version"]
+            show(_("Type u to take it back, before the next move."))
+        if not _is_typing():
+            return
+        if (line := ask("")).lower() in _UNDO:
+            self._obey(line, view)
+        else:
+            self._typed_ahead = line
+            self._seat.hurry()
 
     def _tell(self, view: TableView) -> None:
         if self._trouble != (trouble := self._seat.trouble or wording.about_expert(view)):
@@ -135,9 +191,9 @@ class _Prompter:
         if word in ("quit", "q", "exit"):
             raise EOFError
         if word in ("help", "?"):
-            show(HELP)
+            _show_help()
         elif word in ("hint", "h"):
-            show("Thinking... (the first hint can take a minute)")
+            show(_("Thinking... (the first hint can take a minute)"))
             show(wording.advice(seat.hint()))
         elif word in ("scores", "score", "s"):
             show("\n".join(wording.score_sheet(view)))
@@ -145,6 +201,9 @@ class _Prompter:
             self._show_table(seat.view)
         elif word == "plan":
             show("\n".join([seat.switch_plan(), *board.hand(seat.view)]))
+        elif word in _UNDO:
+            seat.take_back(view["version"])
+            show(_("Taken back."))
         elif word == "lay":
             seat.lay_chain(view["version"])
         elif word.startswith("say "):
@@ -152,6 +211,6 @@ class _Prompter:
         elif view["legal"]:
             seat.move(read_move(word, view), view["version"])
         elif word not in ("", "1", "y", "yes", "next", "deal"):
-            show("Press Enter to go on, or type help.")
+            show(_("Press Enter to go on, or type help."))
         elif can_go_on(seat.view):
             seat.go_on()

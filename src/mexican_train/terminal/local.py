@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import reduce
 from random import Random
 from threading import Event, RLock, Thread
-from typing import Any
+from typing import TYPE_CHECKING
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.match import Match
@@ -24,16 +24,22 @@ from mexican_train.table.views import table_view
 from mexican_train.terminal.opponents import Opponents
 from mexican_train.terminal.saves import Save
 from mexican_train.terminal.seat import Seat
+from mexican_train.wording.catalogue import _
+
+if TYPE_CHECKING:
+    from mexican_train.coach.hints import Hint
 
 _DEVICE = "terminal"
-_TAKE_BACK_PAUSES = 3
 PAUSE = 0.5  # seconds before each move that isn't yours, so that it can be followed
+TAKE_BACK = 3.0  # seconds, in place of that, after a tile of yours
 
 
 def new_match(rules: Rules, name: str | None, levels: list[str]) -> Match:
     if not 0 < len(levels) < MAX_PLAYERS:
-        raise MexicanTrainError(f"--bots takes 1 to {MAX_PLAYERS - 1} bots, not {len(levels)}")
-    names = [tidy_name("Player" if name is None else name)]
+        raise MexicanTrainError(
+            _("--bots takes 1 to {most} bots, not {given}", most=MAX_PLAYERS - 1, given=len(levels))
+        )
+    names = [tidy_name(_("Player") if name is None else name)]
     for _level in levels:
         names.append(bot_name(names))
     return Match(rules, names)
@@ -42,13 +48,13 @@ def new_match(rules: Rules, name: str | None, levels: list[str]) -> Match:
 class LocalSeat(Seat):
     """Seat 0 at a table in this process. A thread carries out whatever falls due."""
 
-    def __init__(self, save: Save, opponents: Opponents, pause: float) -> None:
+    def __init__(self, save: Save, opponents: Opponents, pause: float, take_back: float) -> None:
         super().__init__()
         self._save, self._match, self._pause = save, save.match, pause
-        self._opponents = opponents
+        self._opponents, self._take_back = opponents, take_back
         self.trouble = opponents.note
         self._table = _seated(table_of(save.match), save.bots)
-        self._lock, self._moved = RLock(), Event()
+        self._lock, self._wake = RLock(), Event()
         if self._match.rounds:
             self.plan()
         else:
@@ -64,17 +70,21 @@ class LocalSeat(Seat):
     def take_back(self, version: int) -> None:
         self._do(play.TakeBack(_DEVICE, version))
 
+    def hurry(self) -> None:
+        if self._table.undo:
+            self._wake.set()
+
     def go_on(self) -> None:
         seed = None if self._save.seed is None else self._seed(f"deal {len(self._match.rounds)}")
         self._do(play.Start(_DEVICE), seed)
 
-    def hint(self) -> dict[str, Any]:
+    def hint(self) -> "Hint":
         from mexican_train.coach.hints import hint
 
         with self._lock:
             play.require_turn(self._table, _DEVICE, None, self._table.version)
             view, seed = self._match.view(0), self._seed(f"hint {self._steps()}")
-        return dict(hint(view, self._match.players, seed))
+        return hint(view, self._match.players, seed)
 
     def plan(self) -> None:
         with self._lock:
@@ -89,19 +99,19 @@ class LocalSeat(Seat):
 
     def farewell(self) -> str:
         if self._match.is_over:
-            return (
-                "The record of this match is saved. To see what your decisions cost:\n"
-                f'  mexican-train review --seat 0 "{self._save.path}"'
-            )
+            offer = _("The record of this match is saved. To see what your decisions cost:")
+            return f'{offer}\n  mexican-train review --seat 0 "{self._save.path}"'
         command = "mexican-train play"
         if own := dict.fromkeys(level for level in self._save.bots if ":" in level):
             command += f" --resume --bots {','.join(own)}"
-        return f"Saved in {self._save.path}\nRun `{command}` to resume."
+        return _(
+            "Saved in {path}\nRun `{command}` to resume.", path=self._save.path, command=command
+        )
 
     def close(self) -> None:
         with self._lock:
             super().close()
-            self._moved.set()
+            self._wake.set()
             self._save.release()
 
     def _seed(self, purpose: str) -> int:
@@ -118,7 +128,7 @@ class LocalSeat(Seat):
         """Decide, save and show, as a server does."""
         with self._lock:
             if self.has_stopped or self._closed.is_set():
-                raise MexicanTrainError(self.trouble or "the match has been closed")
+                raise MexicanTrainError(self.trouble or _("the match has been closed"))
             now = Moment(time.time()) if seed is None else Moment(time.time(), random=Random(seed))
             table = reduce(apply, decide(self._table, command, now), self._table)
             assert table.game is not None
@@ -128,29 +138,33 @@ class LocalSeat(Seat):
                 if self._match.is_over:
                     self._save.finish()
             except MexicanTrainError as error:
-                self._stop(f"{error}. The match is kept as it was before this move")
+                self._stop(
+                    _("{problem}. The match is kept as it was before this move", problem=error)
+                )
                 raise
             self._table = table
             self.plan()
-            self._moved.set()
+            self._wake.set()
 
     def _run(self) -> None:
         try:
             while not self._closed.is_set():
-                self._moved.clear()
                 if not self._step():
-                    self._moved.wait(1)
+                    self._wake.wait(1)
         except MexicanTrainError as error:
             self._stop(self.trouble if self.has_stopped else str(error))
         except Exception as error:  # a user's own bot may raise anything
-            self._stop(f"a bot failed: {error!r}")
+            self._stop(_("a bot failed: {problem}", problem=repr(error)))
 
     def _step(self) -> bool:
         with self._lock:
+            self._wake.clear()
             table, seed = self._table, self._seed(f"move {self._steps()}")
         if (task := due(table, Moment(time.time()))) is None:
             return False
-        self._closed.wait(self._pause * (_TAKE_BACK_PAUSES if table.undo else 1))
+        self._wake.wait(self._take_back if table.undo else self._pause)
+        if self._table.version != task.version:
+            return True  # it was taken back
         move = self._opponents.choose(task.level, table.view(task.seat), seed)
         self.trouble = self._opponents.note
         self._do(CarryOut(task, move))

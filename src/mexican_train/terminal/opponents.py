@@ -9,8 +9,8 @@ from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
 from mexican_train.terminal import lines, wording
+from mexican_train.wording.catalogue import _
 
-_COMPILING = "The expert is being compiled just this once, which takes about a minute."
 _STEP = 10  # percent, between lines of progress
 
 
@@ -19,7 +19,10 @@ class Opponents:
         for level in levels:
             if ":" in level and level not in own:
                 raise MexicanTrainError(
-                    f"this match is against {quoted(level)}: name it with --resume --bots"
+                    _(
+                        "this match is against {bot}: name it with --resume --bots",
+                        bot=quoted(level),
+                    )
                 )
             if ":" not in level and level != EXPERT:
                 bots.create(level)  # refuses an unknown one
@@ -40,22 +43,26 @@ class Opponents:
             if now.percent is None or now.percent // _STEP == told:
                 continue
             if told is None:
-                lines.show(_COMPILING, file=sys.stderr)
-                question = f"Wait for it? If not, the {STAND_IN} bot stands in until it is ready."
+                why = _("The expert is being compiled just this once, which takes about a minute.")
+                lines.show(why, file=sys.stderr)
+                question = _("Wait for it? If not, the chain bot stands in until it is ready.")
                 if may_ask and not lines.agrees(question):
                     self._has_stand_in = True
                     return
             told = now.percent // _STEP
-            lines.show(f"Compiling the expert: {told * _STEP}%", file=sys.stderr)
+            lines.show(_("Compiling the expert: {percent}%", percent=told * _STEP), file=sys.stderr)
 
     @property
     def note(self) -> str:
         """Says so for as long as a stand-in plays."""
         if not (self._has_stand_in and self._expert) or self._expert.readiness.state == "ready":
             return ""
-        percent = self._expert.readiness.percent
-        progress = "" if percent is None else f", which is {percent - percent % _STEP}% compiled"
-        return f"The {STAND_IN} bot is standing in for the expert{progress}."
+        if (percent := self._expert.readiness.percent) is None:
+            return _("The chain bot is standing in for the expert.")
+        return _(
+            "The chain bot is standing in for the expert, which is {percent}% compiled.",
+            percent=percent - percent % _STEP,
+        )
 
     def choose(self, level: str, view: View, seed: int) -> Move:
         if level in self._own:

@@ -6,6 +6,7 @@ from rich.text import Text
 from mexican_train.game.tiles import Tile
 from mexican_train.table.view_shapes import RoundView, TableView, TrainView
 from mexican_train.terminal.wording import name_of
+from mexican_train.wording.catalogue import _
 
 # As on a real set, each number has a colour, so that matching ends can be seen at a glance.
 _COLOURS = [f"color({n})" for n in (252, 81, 113, 210, 180, 111, 221, 183, 79, 212, 215, 152, 192)]
@@ -27,7 +28,7 @@ def trains(view: TableView, width: int, chosen: str | None, *, roomy: bool) -> T
     game = view["round"]
     if game is None:
         names = (name_of(view, seat) for seat in range(len(view["players"])))
-        return Text("\n  ".join(["\nAt the table:", *names]))
+        return Text("\n  ".join(["\n" + _("At the table:"), *names]))
     rows: list[TrainView | None] = []
     for each in game["trains"]:
         rows += [None, each] if roomy and rows else [each]
@@ -58,7 +59,13 @@ def _track(
 ) -> Text:
     key = train["id"]
     seat = None if key == "c" else int(key)
-    label = "Community" if seat is None else "You" if seat == view["seat"] else name_of(view, seat)
+    label = (
+        _("Community")
+        if seat is None
+        else _("You")
+        if seat == view["seat"]
+        else name_of(view, seat)
+    )
     to_move = seat is not None and seat == view["turn"]
     name = Text(label, "bold" if to_move else "")
     name.truncate(max(9, width // 7), overflow="ellipsis", pad=True)
@@ -73,7 +80,7 @@ def _track(
     if chosen and chosen.endswith(f"@{key}"):
         end = Text.assemble(" ◀ ", domino(chosen.partition("@")[0], "bold reverse"))
     elif key == game["must_cover"]:
-        end.append(" cover!", "bold #ff8787")
+        end.append(" " + _("cover!"), "bold #ff8787")
     elif chosen and _fits(view, chosen, key):
         end.append(" ◁")
     shown = [domino(tile) for tile in train["tiles"]]
@@ -99,11 +106,11 @@ def same_tile(move: str, other: str) -> bool:
 
 def hand(view: TableView, width: int, chosen: str | None) -> Text:
     chains, spares = view["arrangement"]["chains"], view["arrangement"]["spares"]
-    groups = [("Chain", chain, "") for chain in chains]
-    groups += [("Spare" if chains else "Hand", spares, " ")] if spares else []
+    groups = [(_("Chain"), chain, "") for chain in chains]
+    groups += [(_("Spare") if chains else _("Hand"), spares, " ")] if spares else []
     lines = []
     for label, tiles, gap in groups:
-        lines.append(Text(f"{label:<6}"))
+        lines.append(Text(f"{label:<5} "))
         for tile in tiles:
             style = "dim" if view["legal"] else ""
             if any(same_tile(tile, move) for move in view["legal"]):

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 from threading import Lock, Thread
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import httpx2
 from websockets.exceptions import WebSocketException
@@ -12,6 +12,10 @@ from websockets.sync.client import ClientConnection, connect
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.table.view_shapes import TableView
 from mexican_train.terminal.seat import Seat, has_stand_in
+from mexican_train.wording.catalogue import _
+
+if TYPE_CHECKING:
+    from mexican_train.coach.hints import Hint
 
 _LONGEST_WAIT = 4.0  # seconds between attempts to reconnect
 _HINT_SECONDS = 180  # the server may have to compile the expert first
@@ -55,7 +59,7 @@ class Line:
                 timeout=seconds,
             )
         except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
-            raise Unreachable(f"can't reach {origin}: {error}") from error
+            raise Unreachable(_("can't reach {server}: {why}", server=origin, why=error)) from error
         answer = None
         with suppress(ValueError):
             answer = response.json()
@@ -64,7 +68,13 @@ class Line:
                 return answer
             if "detail" in answer:
                 raise Refused(str(answer["detail"]), response.status_code, answer.get("code", ""))
-        raise Unreachable(f"{origin} didn't answer as a table does (status {response.status_code})")
+        raise Unreachable(
+            _(
+                "{server} didn't answer as a table does (status {status})",
+                server=origin,
+                status=response.status_code,
+            )
+        )
 
     def listen(self) -> ClientConnection:
         url = f"ws{self.address.removeprefix('http')}/live"
@@ -103,14 +113,15 @@ class RemoteSeat(Seat):
     def say(self, text: str) -> None:
         self._post("/chat", text=text)
 
-    def hint(self) -> dict[str, Any]:
+    def hint(self) -> "Hint":
         version = self.view["version"]
-        return dict(self._line.request("POST", "/hint", seconds=_HINT_SECONDS, version=version))
+        hint: Hint = self._line.request("POST", "/hint", seconds=_HINT_SECONDS, version=version)
+        return hint
 
     def farewell(self) -> str:
         if self.view["status"] == "finished" or self.view["seat"] is None:
-            return "You have left the table."
-        return "Your seat is kept. Run the same command to come back to it."
+            return _("You have left the table.")
+        return _("Your seat is kept. Run the same command to come back to it.")
 
     def _post(self, path: str, **body: Any) -> None:
         self._accept(self._line.request("POST", path, **body))
@@ -145,7 +156,7 @@ class RemoteSeat(Seat):
             if (reason := self._why_gone()) is not None:
                 self._stop(reason)
                 return
-            self.trouble = "The connection is lost. Reconnecting..."
+            self.trouble = _("The connection is lost. Reconnecting...")
             self._closed.wait(wait)
             wait = min(2 * wait, _LONGEST_WAIT)
 

@@ -16,6 +16,7 @@ from mexican_train.decoding import text_of
 from mexican_train.game.errors import MexicanTrainError, RecordError
 from mexican_train.game.match import Match
 from mexican_train.game.record import parse_record, to_record
+from mexican_train.wording.catalogue import Listed, _
 
 
 def folder(name: str) -> Path:
@@ -31,7 +32,9 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise MexicanTrainError(f"can't save to {path}: {error.strerror}") from error
+        raise MexicanTrainError(
+            _("can't save to {path}: {why}", path=path, why=error.strerror)
+        ) from error
 
 
 def write_whole(path: Path, text: str) -> None:
@@ -55,10 +58,13 @@ class Save:
     lock: BaseFileLock
 
     @property
-    def description(self) -> str:
-        match = self.match
-        place = f"round {max(1, len(match.rounds))} of {len(match.rules.engines)}"
-        return f"your match with {', '.join(match.players[1:])} ({place})"
+    def offer(self) -> str:
+        return _(
+            "Resume your match with {names} (round {round} of {rounds})?",
+            names=Listed(self.match.players[1:]),
+            round=max(1, len(self.match.rounds)),
+            rounds=len(self.match.rules.engines),
+        )
 
     def write(self) -> None:
         record = {**to_record(self.match), "bots": [None, *self.bots], "seed": self.seed}
@@ -80,7 +86,7 @@ def create(match: Match, bots: list[str], seed: int | None) -> Save:
     path = folder("matches") / f"{time.strftime('%Y-%m-%d-%H%M')}-{secrets.token_hex(4)}.json"
     lock = _lock(path)
     if lock is None:
-        raise MexicanTrainError(f"{path} is open in another terminal")
+        raise MexicanTrainError(_("{path} is open in another terminal", path=path))
     return Save(path, match, bots, seed, lock)
 
 
@@ -92,7 +98,9 @@ def latest(report: Callable[[str], None]) -> Save | None:
         try:
             save = _read(path, lock)
         except (RecordError, OSError) as error:
-            report(f"A saved match can't be resumed, and has been left as it is. {error}")
+            report(
+                _("A saved match can't be resumed, and has been left as it is. {why}", why=error)
+            )
         else:
             if not save.match.is_over:
                 return save
@@ -128,5 +136,7 @@ def _read(path: Path, lock: BaseFileLock) -> Save:
         and len(bots) == len(match.players)
         and all(bot and isinstance(bot, str) for bot in bots[1:])
     ):
-        raise RecordError(f'{path}: "bots" must name a bot for each seat after the first')
+        raise RecordError(
+            _('{path}: "bots" must name a bot for each seat after the first', path=path)
+        )
     return Save(path, match, bots[1:], seed if isinstance(seed, int) else None, lock)

@@ -2,10 +2,14 @@
 
 from abc import ABC, abstractmethod
 from threading import Event
-from typing import Any
+from typing import TYPE_CHECKING
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.table.view_shapes import TableView
+from mexican_train.wording.catalogue import _
+
+if TYPE_CHECKING:
+    from mexican_train.coach.hints import Hint
 
 
 class Seat(ABC):
@@ -32,7 +36,7 @@ class Seat(ABC):
         """Ask for the next round, or take the seat back from a bot."""
 
     @abstractmethod
-    def hint(self) -> dict[str, Any]:
+    def hint(self) -> "Hint":
         """The expert's `move`, with its `advice` and `reason`."""
 
     @abstractmethod
@@ -50,10 +54,15 @@ class Seat(ABC):
     def switch_plan(self) -> str:
         self.plan_by = "pips" if self.plan_by == "tiles" else "tiles"
         self.plan()
-        return f"Your chain is planned for the most {self.plan_by}."
+        if self.plan_by == "pips":
+            return _("Your chain is planned for the most pips.")
+        return _("Your chain is planned for the most tiles.")
+
+    def hurry(self) -> None:  # noqa: B027
+        """Give up the time left for a take-back, where that is up to this seat."""
 
     def say(self, text: str) -> None:
-        raise MexicanTrainError("there are only bots to talk to here")
+        raise MexicanTrainError(_("there are only bots to talk to here"))
 
     def close(self) -> None:
         self._closed.set()

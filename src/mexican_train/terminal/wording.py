@@ -1,10 +1,18 @@
 """A view in words. Every name and message comes out printable."""
 
+from typing import TYPE_CHECKING
+
 from rich.cells import cell_len
 
+from mexican_train.game.refusals import train_name
+from mexican_train.table.model import Played
 from mexican_train.table.view_shapes import Message, TableView
 from mexican_train.terminal.seat import can_go_on, has_stand_in
 from mexican_train.terminal.text import printable
+from mexican_train.wording.catalogue import Listed, _, ngettext
+
+if TYPE_CHECKING:
+    from mexican_train.coach.hints import Hint
 
 _LONGEST_NAME = 40
 
@@ -18,17 +26,18 @@ def sentence(text: object) -> str:
     return line[:1].upper() + line[1:] + ("" if line.endswith((".", "?", "!")) else ".")
 
 
-def train_name(view: TableView, train: str) -> str:
-    if train == "c":
-        return "the community train"
-    return "your train" if int(train) == view["seat"] else f"{name_of(view, int(train))}'s train"
+def _train(view: TableView, train: str) -> str:
+    names = [name_of(view, seat) for seat in range(len(view["players"]))]
+    return str(train_name("c" if train == "c" else int(train), names, view["seat"]))
 
 
 def choice(view: TableView, move: str) -> str:
-    tile, _, train = move.partition("@")
+    tile, _at, train = move.partition("@")
     if train:
-        return f"lay the {tile} on {train_name(view, train)}"
-    return "stop here" if move == "pass" and may_stop(view) else move
+        return _("lay the {tile} on {train}", tile=tile, train=_train(view, train))
+    if move == "draw":
+        return _("draw")
+    return _("stop here") if may_stop(view) else _("pass")
 
 
 def may_stop(view: TableView) -> bool:
@@ -39,28 +48,50 @@ def may_stop(view: TableView) -> bool:
 def heading(view: TableView) -> str:
     game = view["round"]
     if game is None:
-        return f"Table {printable(view['code'])}"
-    rounds, engine = len(view["rules"]["engines"]), game["engine"]
-    return f"Round {game['number']} of {rounds}, engine {engine}-{engine}, {game['pile']} to draw"
+        return _("Table {code}", code=printable(view["code"]))
+    return ngettext(
+        "Round {round} of {rounds}, engine {engine}-{engine}, {count} to draw",
+        "Round {round} of {rounds}, engine {engine}-{engine}, {count} to draw",
+        game["pile"],
+        round=game["number"],
+        rounds=len(view["rules"]["engines"]),
+        engine=game["engine"],
+    )
 
 
 def story(view: TableView) -> list[str]:
     """One line for each move of the round."""
     lines = []
     for past in view["history"]:
-        seat = past["seat"]
-        who, their = ("You", "your") if seat == view["seat"] else (name_of(view, seat), "their")
-        tile, _, train = past["move"].partition("@")
-        if train:
-            place = f"{their} own train" if train == str(seat) else train_name(view, train)
-            warning = " One tile left!" if past["tiles"] == 1 else ""
-            lines.append(f"{who} laid the {tile} on {place}.{warning}")
-        elif tile == "draw":
-            lines.append(f"{who} drew a tile.")
-        else:
-            marker = f"; {their} train is open" if past["marked"] else ""
-            lines.append(f"{who} passed{marker}.")
+        line = _yours(view, past) if past["seat"] == view["seat"] else _theirs(view, past)
+        is_nearly_out = "@" in past["move"] and past["tiles"] == 1
+        lines.append(" ".join([line, _("One tile left!")]) if is_nearly_out else line)
     return lines
+
+
+def _yours(view: TableView, past: Played) -> str:
+    tile, _at, train = past["move"].partition("@")
+    if train == str(past["seat"]):
+        return _("You laid the {tile} on your own train.", tile=tile)
+    if train:
+        return _("You laid the {tile} on {train}.", tile=tile, train=_train(view, train))
+    if tile == "draw":
+        return _("You drew a tile.")
+    return _("You passed; your train is open.") if past["marked"] else _("You passed.")
+
+
+def _theirs(view: TableView, past: Played) -> str:
+    name, (tile, _at, train) = name_of(view, past["seat"]), past["move"].partition("@")
+    if train == str(past["seat"]):
+        return _("{name} laid the {tile} on their own train.", name=name, tile=tile)
+    if train:
+        place = _train(view, train)
+        return _("{name} laid the {tile} on {train}.", name=name, tile=tile, train=place)
+    if tile == "draw":
+        return _("{name} drew a tile.", name=name)
+    if past["marked"]:
+        return _("{name} passed; their train is open.", name=name)
+    return _("{name} passed.", name=name)
 
 
 def said(message: Message) -> str:
@@ -72,39 +103,46 @@ def said(message: Message) -> str:
 def about_expert(view: TableView) -> str:
     """Why a server's expert isn't playing, if it isn't."""
     if any(player.get("stands_in_for") for player in view["players"]):
-        return "The chain bot is standing in for the expert."
+        return _("The chain bot is standing in for the expert.")
     if not (expert := view.get("expert")):  # an older server says nothing of it
         return ""
     if expert["percent"] is not None:
-        return f"The expert is being compiled, just this once: {expert['percent'] // 10 * 10}%."
+        percent = expert["percent"] // 10 * 10
+        return _("The expert is being compiled, just this once: {percent}%.", percent=percent)
     if expert["detail"]:
-        return f"{printable(sentence(expert['detail']))} A browser can choose a stand-in."
+        return " ".join([sentence(expert["detail"]), _("A browser can choose a stand-in.")])
     return ""
 
 
 def situation(view: TableView) -> str:
     """What is happening, or what to do."""
     if has_stand_in(view):
-        return "A bot is playing for you. Press Enter to take your seat back."
+        return _("A bot is playing for you. Press Enter to take your seat back.")
     if view["status"] == "playing":
-        watching = "You have no seat, and are watching. " if view["seat"] is None else ""
-        return " ".join(filter(None, [watching + printable(view["prompt"]), about_expert(view)]))
+        watching = _("You have no seat, and are watching.") if view["seat"] is None else ""
+        return " ".join(filter(None, [watching, printable(view["prompt"]), about_expert(view)]))
     if view["status"] == "finished":
-        winners = [name_of(view, seat) for seat in view["winners"]]
-        if not winners:
-            return "The match was ended before any round was finished."
-        verb = "wins" if len(winners) == 1 else "share the win"
-        return f"The match is over: {' and '.join(winners)} {verb} with {min(view['totals'])}."
+        return _ending([name_of(view, seat) for seat in view["winners"]], view["totals"])
     if view["status"] == "lobby":
         if can_go_on(view):
-            return "Press Enter to deal."
+            return _("Press Enter to deal.")
         if view["is_host"]:
             return sentence(view["cannot_start"])
-        return "Waiting for the host to deal."
+        return _("Waiting for the host to deal.")
     if can_go_on(view):
-        return "The round is over. Press Enter for the next."
-    awaited = ", ".join(name_of(view, seat) for seat in view["awaited"])
-    return f"The round is over. Waiting for {awaited or 'the next deal'}."
+        return _("The round is over. Press Enter for the next.")
+    if awaited := Listed(name_of(view, seat) for seat in view["awaited"]):
+        return _("The round is over. Waiting for {names}.", names=awaited)
+    return _("The round is over. Waiting for the next deal.")
+
+
+def _ending(winners: list[str], totals: list[int]) -> str:
+    if not winners:
+        return _("The match was ended before any round was finished.")
+    names, total = Listed(winners), min(totals)
+    if len(winners) == 1:
+        return _("The match is over: {name} wins with {total}.", name=names, total=total)
+    return _("The match is over: {names} share the win with {total}.", names=names, total=total)
 
 
 def results(view: TableView) -> list[str]:
@@ -114,18 +152,18 @@ def results(view: TableView) -> list[str]:
         return []
     seats = sorted(range(len(view["players"])), key=view["totals"].__getitem__)
     rows = [[name_of(view, n), str(summary["scores"][n]), str(view["totals"][n])] for n in seats]
-    held = ["Left with", *(" ".join(summary["hands"][n]) or "nothing" for n in seats)]
-    lines = columns([["", "Round", "Total"], *rows])
+    held = [_("Left with"), *(" ".join(summary["hands"][n]) or _("nothing") for n in seats)]
+    lines = columns([["", _("Round"), _("Total")], *rows])
     return [f"{line}  {tiles}" for line, tiles in zip(lines, held, strict=True)]
 
 
 def score_sheet(view: TableView) -> list[str]:
     seats = range(len(view["players"]))
     room = max(7, 70 // max(1, len(seats)) - 2)
-    rows = [["Engine", *(name_of(view, seat)[:room] for seat in seats)]]
+    rows = [[_("Engine"), *(name_of(view, seat)[:room] for seat in seats)]]
     for engine, scores in zip(view["rules"]["engines"], view["scores"], strict=False):
         rows.append([f"{engine}-{engine}", *map(str, scores)])
-    return columns([*rows, ["Total", *map(str, view["totals"])]])
+    return columns([*rows, [_("Total"), *map(str, view["totals"])]])
 
 
 def columns(rows: list[list[str]]) -> list[str]:
@@ -136,5 +174,7 @@ def columns(rows: list[list[str]]) -> list[str]:
     ]
 
 
-def advice(hint: dict[str, object]) -> str:
-    return f"Hint: {sentence(hint['advice'])} {sentence(hint['reason'])}"
+def advice(hint: "Hint") -> str:
+    return _(
+        "Hint: {advice} {reason}", advice=sentence(hint["advice"]), reason=sentence(hint["reason"])
+    )

@@ -1,0 +1,58 @@
+"""What opens over the table: pages to read, and a line to say something."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Input, Static
+
+from mexican_train.wording.catalogue import _
+
+
+def keys() -> list[str]:
+    uses = {
+        "← →": _("Choose one of the tiles that fit, or click it"),
+        "↑ ↓": _("Choose a train for it; clicking a train lays it there"),
+        "Enter": _("Make the chosen move, or go on without waiting"),
+        "d": _("Draw, pass, or stop laying a chain"),
+        "l": _("Lay your whole planned chain, in a chain opening"),
+        "u": _("Take back the tile or chain just laid, until the next move"),
+        "h": _("Ask the expert for a hint"),
+        "p": _("Plan your chain for the most pips, or the most tiles"),
+        "s b m": _("The score sheet, the whole board, this round's moves"),
+        "t": _("Talk, at a table that you have joined"),
+        "q": _("Leave. Every move is already saved"),
+    }
+    legend = _(
+        "Beside a train: ▶ whose turn it is, the tiles that they hold, ● if anyone "
+        "may play on it, +3 for tiles out of sight, and the number that it needs."
+    )
+    return [*(f"{key:<8}{use}" for key, use in uses.items()), "", legend]
+
+
+class Page(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape,enter,q,s,b,m,question_mark", "dismiss")]
+    DEFAULT_CSS = "Page VerticalScroll { border: round $accent; background: $surface; }"
+
+    def __init__(self, title: str, lines: list[str]) -> None:
+        super().__init__()
+        self._heading, self._lines = title, lines
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll() as page:
+            page.border_title, page.border_subtitle = self._heading, _("Esc closes")
+            yield Static(Text("\n".join(self._lines)))
+
+
+class Talk(ModalScreen[str]):
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    DEFAULT_CSS = "Talk { align: center bottom; }"
+
+    def compose(self) -> ComposeResult:
+        yield Input(placeholder=_("Say something, or press Esc"))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.dismiss(event.value)
