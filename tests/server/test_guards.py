@@ -71,7 +71,7 @@ def test_a_bad_limit_is_refused(setting):
 def test_new_tables_are_limited_for_each_network(tight):
     answers = [open_table(tight, f"2001:db8::{n}") for n in range(4)]
     assert [answer.status_code for answer in answers] == [200, 200, 200, 429]
-    assert "too many new tables" in answers[-1].json()["detail"]
+    assert answers[-1].json()["code"] == "too_many_tables"
     assert 3000 < int(answers[-1].headers["Retry-After"]) <= 3600
     assert open_table(tight, "2001:db8:1::1").status_code == 200
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from pathlib import Path
-from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -49,6 +48,8 @@ _templates.install_gettext_callables(  # type: ignore[attr-defined]
 )
 
 
-def page(request: Request, template: str, status: int = 200, **values: Any) -> Response:
-    html = _templates.get_template(template).render(static=STATIC, request=request, **values)
+def page(request: Request, template: str, status: int = 200, **values: object) -> Response:
+    html = _templates.get_template(template).render(
+        static=STATIC, request=request, language=language.get(), **values
+    )
     return HTMLResponse(html, status, _PAGE_HEADERS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import Context, copy_context
 from typing import Generic, TypeVar
 
 from mexican_train.background.chores import surviving
@@ -11,7 +12,7 @@ S = TypeVar("S")
 
 class Followers(Generic[S]):
     def __init__(self) -> None:
-        self._by_code: dict[str, dict[Callable[[S], None], Callable[[], None]]] = {}
+        self._by_code: dict[str, dict[Callable[[S], None], tuple[Context, Callable[[], None]]]] = {}
 
     def __contains__(self, code: str) -> bool:
         return code in self._by_code
@@ -22,7 +23,7 @@ class Followers(Generic[S]):
     ) -> Iterator[None]:
         """`leave` is called if the log is deleted or damaged."""
         followers = self._by_code.setdefault(code, {})
-        followers[follower] = leave
+        followers[follower] = copy_context(), leave
         try:
             yield
         finally:
@@ -31,10 +32,11 @@ class Followers(Generic[S]):
                 del self._by_code[code]
 
     def show(self, code: str, state: S) -> None:
-        for follower in self._by_code.get(code, ()):
+        """Each follower runs in the context that it joined in, and so in its own language."""
+        for follower, (context, _leave) in self._by_code.get(code, {}).items():
             with surviving(f"showing {code} to a follower"):
-                follower(state)
+                context.run(follower, state)
 
     def dismiss(self, code: str) -> None:
-        for leave in self._by_code.get(code, {}).values():
+        for _context, leave in self._by_code.get(code, {}).values():
             leave()

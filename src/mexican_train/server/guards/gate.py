@@ -20,6 +20,8 @@ from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import check_host, check_origin
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
 from mexican_train.server.problems import closing_for, problem
+from mexican_train.wording.catalogue import language
+from mexican_train.wording.languages import installed, preferred
 
 _OPENS_A_TABLE = re.compile(r"/api/(?:tables|screens|pads)(?:/upload|/[^/]+/rematch)?")
 # A route that takes a file gets the larger limit by ending its path with this.
@@ -31,6 +33,7 @@ class Gate:
         """`hosts` are the public names that we answer to; None is any."""
         self._app, self._limits, self._hosts = app, limits, hosts
         self._lengths = names.Lengths(limits.name, limits.chat)
+        self._has_languages = bool(installed())
         self._guesses = Guesses(limits.guesses)
         self._sockets: Counter[str] = Counter()
         self._tables = Allowance(RateLimitItemPerHour(limits.tables), "too_many_tables")
@@ -44,6 +47,8 @@ class Gate:
             await self._app(scope, receive, send)
             return
         headers = dict(scope["headers"])
+        if self._has_languages:
+            language.set(preferred(headers.get(b"accept-language", b"").decode("latin-1")))
         address = _network_of(scope["client"][0]) if scope.get("client") else ""
         is_socket = scope["type"] == "websocket"
         try:

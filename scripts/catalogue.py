@@ -1,0 +1,44 @@
+"""Write the template that translators start from: python -m scripts.catalogue"""
+
+from collections.abc import Iterator
+from io import BytesIO
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from mexican_train.wording.languages import LOCALES
+
+PACKAGE = LOCALES.parents[1]
+TEMPLATE = LOCALES / "messages.pot"
+
+_KEYWORDS = {"_": (1,), "gettext": (1,), "N_": (1,), "ngettext": (1, 2), "Plural": (1, 2)}
+_READERS = {
+    ".py": ("python", {}),
+    ".html": ("jinja2.ext:babel_extract", {"trimmed": "true", "silent": "false"}),
+    ".js": ("javascript", {"jsx": False, "template_string": True, "parse_template_string": True}),
+}
+
+
+def messages() -> Iterator[tuple[str, str | tuple[str, ...]]]:
+    """Each file's name with each of its messages, in the same order on every system."""
+    for name in sorted(path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*")):
+        if (path := PACKAGE / name).suffix in _READERS:
+            method, options = _READERS[path.suffix]
+            for _line, message, *_ in extract_from_file(method, path, _KEYWORDS, options=options):
+                yield name, message
+
+
+def template() -> str:
+    catalogue = Catalog()
+    for name, message in messages():
+        catalogue.add(message, locations=[(name, 0)])
+    written = BytesIO()
+    write_po(written, catalogue, width=100, omit_header=True, include_lineno=False)
+    # Babel's own header has the date, which would change the file at every run.
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    return header + written.getvalue().decode().rstrip() + "\n"
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_text(template(), "utf-8", newline="\n")
