@@ -146,7 +146,7 @@ def test_an_open_page_picks_up_the_code_of_an_upgraded_server(tmp_path, person):
         player = person(server).sit_as(north)
         player.sees("Round 1 of 13")
         bar = release / "mexican_train/web/static/js/table/top-bar.js"
-        bar.write_text(bar.read_text("utf-8").replace("`Round ", "`Deal "), "utf-8")
+        bar.write_text(bar.read_text("utf-8").replace('"Round {', '"Deal {'), "utf-8")
         server.restart()
         player.sees("Deal 1 of 13")
         assert len(player.hand()) == 4

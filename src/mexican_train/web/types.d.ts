@@ -39,15 +39,21 @@ interface Setup {
   options: RuleOption[];
 }
 
+/** What the table page knows, and what its taps do: both are handed to whatever draws it. */
+type TableState = Readonly<typeof import("./static/js/table/state.js").state>;
+type Taps = typeof import("./static/js/table/taps.js");
+
 interface Point {
   x: number;
   y: number;
 }
 
-interface Box extends Point {
+interface Size {
   width: number;
   height: number;
 }
+
+interface Box extends Point, Size {}
 
 // biome-ignore lint/suspicious/noExplicitAny: attributes, styles and listeners share one object
 type Props = Record<string, any>;

@@ -12,10 +12,7 @@ from mexican_train.server.coaching import Coaching
 from mexican_train.server.site import page
 from mexican_train.table.commands.hand import view_for_help
 from mexican_train.table.commands.play import require_turn
-from mexican_train.table.model import Table
-from mexican_train.table.presence import Moment
 from mexican_train.table.replay import Steps
-from mexican_train.table.views import table_view
 
 router = APIRouter(tags=["coach"])
 
@@ -59,10 +56,12 @@ async def ratings(
 
 @router.get("/review", include_in_schema=False)
 async def review_a_file(request: Request) -> Response:
-    return page(request, "review.html", setup={"view": table_view(Table(""), None, Moment(0))})
+    return page(request, "review.html", setup={"code": "", "seats": [], "markers": []})
 
 
 @router.get("/t/{code}/review", include_in_schema=False)
 async def review_a_table(request: Request, code: Code, device: Anyone, tables: Tables) -> Response:
     table = await tables.read(code)
-    return page(request, "review.html", setup={"view": table_view(table, device, tables.now(code))})
+    markers = [seat.marker for seat in table.setup.seats]
+    setup = {"code": code, "seats": table.setup.seats_of(device), "markers": markers}
+    return page(request, "review.html", setup=setup)

@@ -3,8 +3,20 @@
 import { button } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
 import { numberKeys } from "../ui/number-keys.js";
+import { _ } from "../ui/words.js";
 import { plans } from "./plans.js";
-import { changeEnd, chooseSet, newHand, pick, start, state, undo, wantsEnd } from "./state.js";
+import {
+  changeEnd,
+  chooseSet,
+  newHand,
+  pick,
+  replan,
+  start,
+  state,
+  strike,
+  undo,
+  wantsEnd,
+} from "./state.js";
 
 const sets = /** @type {HTMLSelectElement} */ (byId("set"));
 sets.onchange = () => chooseSet(Number(sets.value));
@@ -12,7 +24,7 @@ sets.onchange = () => chooseSet(Number(sets.value));
 start(() => {
   sets.value = String(state.hand.set);
   byId("plans").setAttribute("aria-busy", String(state.isPlanning));
-  render(byId("plans"), plans());
+  render(byId("plans"), plans(state, { strike, replan }));
   render(byId("entry"), entry());
 });
 
@@ -29,15 +41,18 @@ function entry() {
     h(
       "div.buttons",
       null,
-      button(`Open end: ${hand.end ?? "?"}`, changeEnd, { key: "end", "aria-pressed": wantsEnd() }),
-      button("Undo", undo, { disabled: !past.length && half === null }),
-      button("New hand", newHand, { disabled: hand.end === null && !hand.tiles.length }),
+      button(_("Open end: {end}", { end: hand.end ?? "?" }), changeEnd, {
+        key: "end",
+        "aria-pressed": wantsEnd(),
+      }),
+      button(_("Undo"), undo, { disabled: !past.length && half === null }),
+      button(_("New hand"), newHand, { disabled: hand.end === null && !hand.tiles.length }),
     ),
   ];
 }
 
 function nextStep() {
-  if (wantsEnd()) return "Tap the open end of your train.";
-  if (state.half === null) return "Tap both numbers of a tile to add it.";
-  return `${state.half} and… tap the other half.`;
+  if (wantsEnd()) return _("Tap the open end of your train.");
+  if (state.half === null) return _("Tap both numbers of a tile to add it.");
+  return _("{number} and… tap the other half.", { number: state.half });
 }

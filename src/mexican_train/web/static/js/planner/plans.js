@@ -1,47 +1,57 @@
 // The planned trains and their spares.
 
+import { handRow } from "../hand/row.js";
 import { trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { domino } from "../ui/domino.js";
 import { halves, pipTotal, upright } from "../ui/notation.js";
-import { counted } from "../ui/words.js";
-import { replan, state, strike } from "./state.js";
+import { _, ngettext } from "../ui/words.js";
 
-export function plans() {
+/** @typedef {typeof import("./state.js")} Planner */
+
+/** @param {Readonly<Planner["state"]>} state @param {Pick<Planner, "strike" | "replan">} on */
+export function plans(state, { strike, replan }) {
   const { tiles, end } = state.hand;
+  /** @param {string} title @param {string[]} train none, to show the whole hand */
+  const group = (title, train = []) => section(title, train, tiles, strike);
   if (!tiles.length) {
     return [
       h(
         "p",
         null,
-        "First tap your train's open end: at the start of a round, the engine's number.",
+        _("First tap your train's open end: at the start of a round, the engine's number."),
       ),
       h(
         "p",
         null,
-        "Then tap both numbers of each tile in your hand, and your best train appears here.",
+        _("Then tap both numbers of each tile in your hand, and your best train appears here."),
       ),
     ];
   }
   if (!state.plans) {
-    const why = state.problem && trouble(`No train is planned yet. ${state.problem}`, replan);
-    return [why, group("Your hand", tiles, false)];
+    const why =
+      state.problem &&
+      trouble(_("No train is planned yet. {reason}", { reason: state.problem }), replan);
+    return [why, group(_("Your hand"))];
   }
-  const [longest, heaviest] = [state.plans.longest, state.plans.heaviest].map(stillLayable);
-  const hint = h("p", null, "Tap a tile when you have played it.");
+  const [longest, heaviest] = [state.plans.longest, state.plans.heaviest].map((train) =>
+    stillLayable(train, state.hand),
+  );
+  const hint = h("p", null, _("Tap a tile when you have played it."));
   if (!longest.length) {
-    const why = state.isPlanning ? "Planning…" : `No tile fits the open end, ${end}.`;
-    return [group("Your hand", tiles, false), h("p", null, why)];
+    const why = state.isPlanning
+      ? _("Planning…")
+      : _("No tile fits the open end, {end}.", { end: String(end) });
+    return [group(_("Your hand")), h("p", null, why)];
   }
   if (pipTotal(longest) >= pipTotal(heaviest)) {
-    return [group("Longest and heaviest", longest, true), hint];
+    return [group(_("Longest and heaviest"), longest), hint];
   }
-  return [group("Longest", longest, true), group("Heaviest", heaviest, true), hint];
+  return [group(_("Longest"), longest), group(_("Heaviest"), heaviest), hint];
 }
 
-/** What holds of the last plan while the next is on its way. @param {string[]} train */
-function stillLayable(train) {
-  let { end, tiles } = state.hand;
+/** What holds of the last plan while the next is on its way.
+ * @param {string[]} train @param {import("./state.js").Hand} hand */
+function stillLayable(train, { end, tiles }) {
   return train.filter((tile) => {
     const fits = tiles.includes(upright(tile)) && halves(tile)[0] === end;
     if (fits) end = halves(tile)[1];
@@ -49,28 +59,33 @@ function stillLayable(train) {
   });
 }
 
-/** @param {string} title @param {string[]} tiles @param {boolean} isTrain */
-function group(title, tiles, isTrain) {
-  const used = tiles.map(upright);
-  const spares = state.hand.tiles.filter((tile) => !used.includes(tile));
+/** @param {string} title @param {string[]} train @param {string[]} hand @param {Planner["strike"]} strike */
+function section(title, train, hand, strike) {
+  const isTrain = train.length > 0;
+  const shown = isTrain ? train : hand;
+  const spares = hand.filter((tile) => !shown.map(upright).includes(tile));
+  /** @param {string[]} tiles @param {boolean} isChain */
+  const row = (tiles, isChain) =>
+    handRow(tiles, {
+      isChain,
+      label: (tile) => _("Strike {tile}", { tile }),
+      tap: (tile, index) => strike(tile, isChain && index === 0),
+    });
   return h(
     "section",
     { key: title, "aria-label": title },
-    h("h2", null, `${title} `, h("small", null, size(tiles))),
-    row(tiles, isTrain),
-    spares.length > 0 && [h("h3", null, `Spares: ${size(spares)}`), row(spares, false)],
+    h("h2", null, `${title} `, h("small", null, size(shown))),
+    row(shown, isTrain),
+    spares.length > 0 && [
+      h("h3", null, _("Spares: {size}", { size: size(spares) })),
+      row(spares, false),
+    ],
   );
 }
 
 /** @param {string[]} tiles */
-const size = (tiles) => `${counted(tiles.length, "tile")}, ${counted(pipTotal(tiles), "pip")}`;
-
-/** @param {string[]} tiles @param {boolean} isTrain */
-function row(tiles, isTrain) {
-  const buttons = tiles.map((tile, index) => {
-    const onclick = () => strike(tile, isTrain && index === 0);
-    const props = { type: "button", key: upright(tile), "aria-label": `Strike ${tile}`, onclick };
-    return h("button.quiet", props, domino(tile));
-  });
-  return h("div.tiles", { class: { chain: isTrain } }, buttons);
-}
+const size = (tiles) =>
+  [
+    ngettext("{count} tile", "{count} tiles", tiles.length),
+    ngettext("{count} pip", "{count} pips", pipTotal(tiles)),
+  ].join(", ");

@@ -3,7 +3,7 @@
 import { refusalOf, request } from "../net/api.js";
 import { halves, upright } from "../ui/notation.js";
 import { keep, recall } from "../ui/storage.js";
-import { counted } from "../ui/words.js";
+import { _, ngettext } from "../ui/words.js";
 
 /** @typedef {{set: number, end: number | null, tiles: string[]}} Hand */
 /** @typedef {{longest: string[], heaviest: string[]}} Plans */
@@ -44,10 +44,16 @@ export function pick(number) {
   if (half === null) return show({ half: number });
   const tile = upright(`${half}-${number}`);
   if (hand.tiles.includes(tile)) {
-    return refuse(`You already have the ${tile}, and a set has only one.`);
+    return refuse(_("You already have the {tile}, and a set has only one.", { tile }));
   }
   const tiles = [...hand.tiles, tile];
-  change({ tiles }, { text: `Added the ${tile}. You hold ${counted(tiles.length, "tile")}.` });
+  const text = ngettext(
+    "Added the {tile}. You hold {count} tile.",
+    "Added the {tile}. You hold {count} tiles.",
+    tiles.length,
+    { tile },
+  );
+  change({ tiles }, { text });
 }
 
 /** @param {string} tile @param {boolean} isFirst in a planned train, so most likely laid there */
@@ -56,12 +62,12 @@ export function strike(tile, isFirst) {
   const [first, second] = halves(tile);
   const next = first === end ? second : first;
   /** @type {Remark} */
-  const remark = { text: `Struck the ${tile}.` };
-  if (isFirst) remark.text = `Laid the ${tile}. The open end is ${next}.`;
+  const remark = { text: _("Struck the {tile}.", { tile }) };
+  if (isFirst) remark.text = _("Laid the {tile}. The open end is {end}.", { tile, end: next });
   if ((first === end || second === end) && next !== end) {
     remark.offer = isFirst
-      ? [`Keep end ${end}`, () => change({ end })]
-      : [`Make the end ${next}`, () => change({ end: next })];
+      ? [_("Keep end {end}", { end: String(end) }), () => change({ end })]
+      : [_("Make the end {end}", { end: next }), () => change({ end: next })];
   }
   const left = tiles.filter((held) => held !== upright(tile));
   change({ tiles: left, end: isFirst ? next : end }, remark);
@@ -72,7 +78,12 @@ export function chooseSet(set) {
   const { end, tiles } = state.hand;
   const tooHigh = tiles.find((tile) => halves(tile)[0] > set);
   if (tooHigh)
-    return refuse(`A double-${set} set has no ${tooHigh}. Strike it, or start a new hand.`);
+    return refuse(
+      _("A double-{set} set has no {tile}. Strike it, or start a new hand.", {
+        set,
+        tile: tooHigh,
+      }),
+    );
   change({ set, end: end !== null && end <= set ? end : null });
 }
 

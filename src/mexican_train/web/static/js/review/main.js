@@ -1,51 +1,60 @@
 // Starts the review page: one of a table's finished rounds, or a record from a file.
 
-import { board } from "../table/board/board.js";
-import { sheet } from "../table/dialogs/sheet.js";
-import { measure } from "../table/measure.js";
-import { noteTiles } from "../table/slide.js";
-import { drawWith, setup, state, update } from "../table/state.js";
+import { board, measureBoard } from "../board/board.js";
+import { trainName } from "../board/names.js";
+import { noteTiles } from "../board/slide.js";
+import { wholeTrain } from "../board/whole-train.js";
 import { button } from "../ui/controls.js";
-import { showDialog } from "../ui/dialog.js";
+import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { backToTable } from "../ui/way-back.js";
+import { _, capitalised } from "../ui/words.js";
 import { panel, problem, scrubber } from "./panel.js";
-import { introduce, open, review } from "./session.js";
+import { positionAt } from "./position.js";
+import { goTo, introduce, open, review, showTrain, start } from "./session.js";
 
 const app = byId("app");
-const { code } = setup.view;
+const { code } = review;
+
+let size = measureBoard();
 
 function page() {
-  const { view } = state;
-  const { steps } = review;
+  const { steps, round, you, train } = review;
+  const position = steps && you !== "unknown" && positionAt(steps, review);
   return [
     h(
       "header.top-bar",
       null,
-      h("h1", null, steps ? `Review of round ${review.round}` : "Review"),
+      h("h1", null, steps ? _("Review of round {round}", { round }) : _("Review")),
       h(
         "a.button.quiet",
         { href: code ? backToTable(code) : "/" },
-        code ? "Back to the table" : "Front page",
+        code ? _("Back to the table") : _("Front page"),
       ),
     ),
-    steps && view.round && review.you !== "unknown"
+    position
       ? h(
           "main.game.review",
           null,
-          board({ ...view, round: view.round }),
-          scrubber(view, steps),
-          panel(steps),
+          board(position, size, showTrain),
+          scrubber(position, steps.history, goTo),
+          panel(steps, review, { goTo, introduce, open }),
         )
       : h("main.page.narrow", null, h("section.card", null, steps ? whoAreYou(steps) : opening())),
-    sheet(view),
+    dialog(position && train ? trainDialog(position, train) : null, () => showTrain(null)),
   ];
+}
+
+/** @param {import("../board/board.js").Position} position @param {string} train */
+function trainDialog(position, train) {
+  const title = capitalised(trainName(position, train));
+  return { key: "train", title, content: wholeTrain(position, train), problem: "" };
 }
 
 /** @param {Steps} steps */
 function whoAreYou({ players }) {
   return [
-    h("h2", null, "Which player are you?"),
+    h("h2", null, _("Which player are you?")),
     h(
       "div.buttons",
       null,
@@ -53,7 +62,7 @@ function whoAreYou({ players }) {
         button(h("bdi", null, name), () => introduce(seat), { key: seat }),
       ),
     ),
-    button("None of them", () => introduce("nobody"), { class: { quiet: true } }),
+    button(_("None of them"), () => introduce("nobody"), { class: { quiet: true } }),
   ];
 }
 
@@ -68,32 +77,35 @@ function opening() {
       h(
         "p",
         null,
-        "Step through a match with every hand face up, and see what each decision cost.",
+        _("Step through a match with every hand face up, and see what each decision cost."),
       ),
       h(
         "label.field",
         null,
-        "A game record",
+        _("A game record"),
         h("input", { type: "file", accept: ".json", onchange }),
       ),
     ],
-    review.coming && h("p", { role: "status" }, "Laying out the round…"),
-    problem(),
+    review.coming && h("p", { role: "status" }, _("Laying out the round…")),
+    problem(review),
   ];
 }
 
 let lastProblem = review.problem;
 
-drawWith(() => {
-  const slideTiles = noteTiles();
+function draw() {
+  const slideTiles = noteTiles(review.steps?.history[review.step - 1]);
   render(app, page());
-  if (measure()) render(app, page());
+  const drawnAt = size;
+  size = measureBoard();
+  if (size.width !== drawnAt.width || size.height !== drawnAt.height) render(app, page());
   slideTiles();
   showDialog();
   // The choices that can fail are at the foot of the panel, and a problem is at its head.
   if (review.problem !== lastProblem)
     app.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   lastProblem = review.problem;
-});
-new ResizeObserver(() => update()).observe(app);
-if (code) open({});
+}
+
+new ResizeObserver(draw).observe(app);
+start(draw);

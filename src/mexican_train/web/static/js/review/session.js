@@ -1,24 +1,27 @@
 // The record under review, and the place in it.
 
 import { LONG_PATIENCE_MS, refusalOf, request } from "../net/api.js";
-import { setup, state, update } from "../table/state.js";
+import { byId } from "../ui/dom.js";
+import { _ } from "../ui/words.js";
 
 /** @typedef {{record: Blob | null, round: number, seat: number, you: Reader}} Subject */
 /** @typedef {number | "nobody" | "unknown"} Reader the seat of whoever is reading */
 
-const { code, seats: ownSeats } = setup.view;
-
-/** Only someone who holds one seat at this table is known without asking. */
-export const isKnown = ownSeats.length === 1;
+/** @type {{code: string, seats: number[], markers: string[]}} of the table, if there is one */
+const { code, seats: ownSeats, markers } = JSON.parse(byId("setup").textContent ?? "");
 
 /** What is on show. The steps and the ratings are always those of this round and seat. */
 export const review = {
+  code,
+  markers,
+  /** Only someone who holds one seat at this table is known without asking. */
+  isKnown: ownSeats.length === 1,
   /** @type {Blob | null} */
   record: null,
   round: (code && Number(location.hash.slice(1))) || 1,
   seat: ownSeats[0] ?? 0,
   /** @type {Reader} */
-  you: isKnown ? ownSeats[0] : "unknown",
+  you: ownSeats.length === 1 ? ownSeats[0] : "unknown",
   step: 0,
   /** @type {Steps | null} */
   steps: null,
@@ -28,9 +31,24 @@ export const review = {
   coming: null,
   /** @type {{text: string, retry: (() => void) | null} | null} */
   problem: null,
+  /** @type {string | null} the train that is open in the dialog */
+  train: null,
 };
 
 let latest = 0;
+let draw = () => {};
+
+/** @param {() => void} drawPage */
+export function start(drawPage) {
+  draw = drawPage;
+  if (code) open({});
+}
+
+/** @param {string | null} train */
+export function showTrain(train) {
+  review.train = train;
+  draw();
+}
 
 /** Look at another record, round or seat. @param {Partial<Subject>} changes */
 export async function open(changes) {
@@ -39,9 +57,11 @@ export async function open(changes) {
   const subject = { record, round, seat, you };
   const isSameRound = review.steps && record === review.record && round === review.round;
   Object.assign(review, { coming: subject, problem: null });
-  update();
+  draw();
   let missing =
-    code || review.steps ? `Round ${round} can't be shown.` : "That file wasn't opened.";
+    code || review.steps
+      ? _("Round {round} can't be shown.", { round })
+      : _("That file wasn't opened.");
   try {
     subject.record ??= new Blob([JSON.stringify(await request("GET", `/tables/${code}/record`))]);
     const steps = isSameRound ? review.steps : await fetchPart("steps", subject);
@@ -50,7 +70,7 @@ export async function open(changes) {
     if (code) history.replaceState(null, "", `#${round}`);
     goTo(isSameRound ? review.step : 0);
     if (you === "unknown") return;
-    missing = "The decisions aren't rated.";
+    missing = _("The decisions aren't rated.");
     const ratings = await fetchPart("ratings", subject);
     if (ticket === latest) review.ratings = ratings;
   } catch (error) {
@@ -60,7 +80,7 @@ export async function open(changes) {
     const retry = [413, 422].includes(status) ? null : () => open(subject);
     Object.assign(review, { coming: null, problem: { text: `${missing} ${message}`, retry } });
   }
-  update();
+  draw();
 }
 
 /** The reader says who they are, and is shown their own round. @param {Reader} you */
@@ -74,44 +94,6 @@ function fetchPart(part, { record, round, seat, you }) {
 
 /** Put the position before move `step` on the board. @param {number} step */
 export function goTo(step) {
-  const { steps, seat } = review;
-  if (!steps) return;
-  review.step = Math.max(0, Math.min(steps.history.length, step));
-  const { round, turn, hands } = steps.steps[review.step];
-  const players = steps.players.map((name, other) => ({
-    ...NOBODY,
-    name,
-    marker: setup.view.players[other]?.marker ?? "penny",
-    tiles: hands[other].length,
-  }));
-  const history = steps.history.slice(0, review.step);
-  const seats = seat === review.you ? [seat] : [];
-  update({
-    view: {
-      ...state.view,
-      players,
-      round,
-      turn,
-      history,
-      totals: steps.totals,
-      seat,
-      seats,
-      legal: [],
-    },
-  });
+  review.step = Math.max(0, Math.min(review.steps?.history.length ?? 0, step));
+  draw();
 }
-
-/** @type {Omit<Player, "name" | "marker" | "tiles">} */
-const NOBODY = {
-  id: "",
-  stands_in_for: null,
-  former_id: null,
-  has_link: false,
-  bot: null,
-  auto_forced: false,
-  presence: "here",
-  absent: false,
-  open: false,
-  former: null,
-  host: false,
-};

@@ -1,7 +1,6 @@
 // What a player asks of the server. It alone decides; we offer only what its view lists.
 
 import { outcomeOf, refusalOf, request } from "../net/api.js";
-import { playOf, upright } from "../ui/notation.js";
 import { preferences } from "../ui/preferences.js";
 import { keep } from "../ui/storage.js";
 import { catchUp, receive } from "./receive.js";
@@ -66,20 +65,4 @@ export async function changeSeat(changes, seat = state.view.seat) {
     return false;
   if (seat === state.view.own_seat) for (const [key, value] of entries) keep(key, value);
   return true;
-}
-
-/** The legal moves of a tile, by train. @param {View} view @param {string | null} tile */
-export function placesFor(view, tile) {
-  /** @type {Map<string, string>} */
-  const places = new Map();
-  for (const move of view.legal) {
-    const play = playOf(move);
-    if (play && upright(play.tile) === tile) places.set(play.train, move);
-  }
-  return places;
-}
-
-export async function goToRematch() {
-  const next = await ask("POST", "/rematch");
-  if (next) location.assign(`/t/${next.code}`);
 }

@@ -1,16 +1,19 @@
 // Drawing a player's attention: sounds, vibration, the tab's title, notices and announcements.
 
+import { isYou } from "../board/names.js";
+import { story } from "../board/story.js";
 import { byId, h, render } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
 import { sound } from "../ui/sounds.js";
-import { nameOf } from "./names.js";
+import { _ } from "../ui/words.js";
 import { notify, state } from "./state.js";
-import { OPEN_DOUBLE, story } from "./story.js";
+import { isAutomatic, isMyTurn } from "./turn.js";
 
 // Enough for seven other players to draw and pass.
 const MOST_SENTENCES = 16;
 
-let lastNews = "";
+/** @type {{news: string, isOfDouble?: boolean}} */
+let last = { news: "" };
 
 /** @param {View} before @param {View} view @param {string} prompt one that may be read aloud */
 export function alertTo(before, view, prompt) {
@@ -18,41 +21,39 @@ export function alertTo(before, view, prompt) {
   const lines = story(view).filter(({ past }) => past.version > before.version);
   const isSameRound = view.round?.number === before.round?.number;
   const undone = isSameRound && !lines.length ? before.history[view.history.length] : null;
-  const who = undone && nameOf(view, undone.seat);
-  const tookBack = who ? `${who} took a tile back.` : "";
-  const news = tookBack || lines.filter((line) => line.news).at(-1)?.news;
-  const hasNoOpenDouble = !view.round?.open_doubles.length;
+  const tookBack = undone ? takeBackBy(view, undone.seat) : "";
+  const latest = tookBack ? { news: tookBack } : lines.filter((line) => line.news).at(-1);
   const isStale =
-    view.status !== "playing" || (lastNews.startsWith(OPEN_DOUBLE) && hasNoOpenDouble);
-  if (isStale && state.notice === lastNews) state.notice = "";
-  if (news && view.status === "playing") {
-    notify(news);
-    lastNews = news;
+    view.status !== "playing" || (last.isOfDouble && !view.round?.open_doubles.length);
+  if (isStale && state.notice === last.news) state.notice = "";
+  if (latest && view.status === "playing") {
+    notify(latest.news);
+    last = latest;
   }
 
-  const isMyTurn = view.legal.length > 0 && !isAutomatic(view);
   const wasMyMove = before.turn === view.seat && !isAutomatic(before) && lines.length < 2;
   if (lines.some(({ past }) => past.move.includes("@"))) sound("tile");
-  if (isMyTurn && !wasMyMove) callPlayer();
-  else if (news) sound("alert");
+  if (isMyTurn(view) && !wasMyMove) callPlayer();
+  else if (latest) sound("alert");
   const told = [tookBack, ...lines.map((line) => line.text), prompt];
   announce(told.filter(Boolean).slice(-MOST_SENTENCES).join(" "));
 }
+
+/** @param {View} view @param {number} seat */
+const takeBackBy = (view, seat) =>
+  isYou(view, seat)
+    ? _("You took a tile back.")
+    : _("{name} took a tile back.", { name: view.players[seat].name });
 
 export function callPlayer() {
   sound("turn");
   if (preferences.vibration) navigator.vibrate?.([90, 60, 90]);
 }
 
-/** Whether the server is about to make this player's move. @param {View} view */
-export function isAutomatic({ seat, players, legal }) {
-  return seat !== null && players[seat].auto_forced && ["draw", "pass"].includes(legal[0]);
-}
-
 /** @param {View} view */
 export function showTitle(view) {
-  const isCalling = preferences.title && view.legal.length > 0 && !isAutomatic(view);
-  const title = isCalling ? "Your turn! · Mexican Train" : "Mexican Train";
+  const isCalling = preferences.title && isMyTurn(view);
+  const title = isCalling ? _("Your turn! · Mexican Train") : _("Mexican Train");
   if (document.title !== title) document.title = title;
 }
 

@@ -2,30 +2,26 @@
 
 import { mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { announce } from "./alerts.js";
-import { state, update } from "./state.js";
+import { _, woven } from "../ui/words.js";
 
-/** @param {View} view */
-export const isCovered = (view) => view.seats.length > 1 && state.uncovered !== view.seat;
+/** @param {View} view @param {number | null} uncovered the seat whose hand is on show */
+export const isCovered = (view, uncovered) => view.seats.length > 1 && uncovered !== view.seat;
 
-/** The view with nothing private in it, while the cover is on. @template {View} V @param {V} view @returns {V} */
-export function behindCover(view) {
-  if (!isCovered(view) || view.turn === null) return view;
-  const prompt = `${view.players[view.turn].name}'s turn.`;
+/** The view with nothing private in it, while the cover is on.
+ * @param {View} view @param {number | null} uncovered @returns {View} */
+export function behindCover(view, uncovered) {
+  if (!isCovered(view, uncovered) || view.turn === null) return view;
+  const prompt = _("{name}'s turn.", { name: view.players[view.turn].name });
   return { ...view, hand: [], legal: [], planned_opening: [], prompt };
 }
 
-/** @param {View} view */
-export function cover({ players, seat }) {
+/** @param {View} view @param {() => void} lift */
+export function cover({ players, seat }, lift) {
   const { name } = players[seat ?? 0];
-  const lift = () => {
-    update({ uncovered: seat, selected: null });
-    announce(state.view.prompt);
-  };
   return h(
     "div.cover",
     null,
-    h("p", null, "Pass the device to ", h("b", null, name)),
-    mainButton(`Show ${name}'s tiles`, lift),
+    h("p", null, woven(_("Pass the device to {name}"), { name: h("b", null, name) })),
+    mainButton(_("Show {name}'s tiles", { name }), lift),
   );
 }

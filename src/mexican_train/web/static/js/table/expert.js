@@ -3,7 +3,7 @@
 import { pause } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { sentence } from "../ui/words.js";
+import { _, sentence } from "../ui/words.js";
 import { ask } from "./actions.js";
 import { update } from "./state.js";
 
@@ -29,13 +29,13 @@ export function expertNote(view) {
   const { state, percent, detail } = expert;
   const hasStandIn = !players.some(({ bot }) => bot === "expert");
   const text = hasStandIn
-    ? state === "ready" && "The Expert is ready. Strong is still standing in."
+    ? state === "ready" && _("The Expert is ready. Strong is still standing in.")
     : percent !== null
-      ? `The Expert is getting ready, just this once: ${percent}%`
+      ? _("The Expert is getting ready, just this once: {percent}%", { percent })
       : detail && sentence(detail);
   if (!text) return null;
   const bar = percent !== null && h("progress", { max: 100, value: percent, "aria-hidden": true });
-  const label = hasStandIn ? "Bring in the Expert" : "Let Strong stand in";
+  const label = hasStandIn ? _("Bring in the Expert") : _("Let Strong stand in");
   return h(
     "div.expert-note",
     { key: "expert" },

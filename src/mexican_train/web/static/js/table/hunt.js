@@ -1,15 +1,15 @@
 // Shows the hunt for the engine, which the server has already finished, one pass at a time.
 
+import { isYou } from "../board/names.js";
 import { keep, recall } from "../ui/storage.js";
-import { nameOf } from "./names.js";
-import { state, update } from "./state.js";
+import { _ } from "../ui/words.js";
 
 const HUNT_MS = 2200;
 const LONGEST_STEP_MS = 550;
 const FOUND_MS = 1200;
 
-/** @param {View} view */
-export function showHuntOnce(view) {
+/** @param {View} view @param {(step: number | null) => void} onStep told null at the end */
+export function showHuntOnce(view, onStep) {
   const id = `${view.code}:${view.version}`;
   if (!view.round || view.round.finder === null || view.history.length) return;
   if (view.pace === "instant" || recall("hunt-seen", "") === id) return;
@@ -18,28 +18,29 @@ export function showHuntOnce(view) {
   const stepMs = Math.min(LONGEST_STEP_MS, HUNT_MS / (passes + 1));
   /** @param {number} step */
   const show = (step) => {
-    if (state.view.version !== view.version) return;
-    update({ huntStep: step > passes + 1 ? null : step });
+    onStep(step > passes + 1 ? null : step);
     if (step <= passes + 1) setTimeout(show, step > passes ? FOUND_MS : stepMs, step + 1);
   };
   show(0);
 }
 
-/** Whether the hub is still waiting for its engine. @param {DealtView} view */
-export function isHunting(view) {
-  return state.huntStep !== null && state.huntStep <= Math.max(...view.round.hunt_draws);
+/** Whether the hub is still waiting for its engine. @param {DealtView} view @param {number | null} step */
+export function isHunting(view, step) {
+  return step !== null && step <= Math.max(...view.round.hunt_draws);
 }
 
-/** The view as it stood at this point of the hunt. @param {DealtView} view @returns {DealtView} */
-export function duringHunt(view) {
-  const step = state.huntStep;
+/** The view as it stood at this point of the hunt. @param {DealtView} view @param {number | null} step
+ * @returns {DealtView} */
+export function duringHunt(view, step) {
   const { engine, finder, hunt_draws: draws, pile } = view.round;
   if (step === null || finder === null) return view;
-  const wanted = `${engine}-${engine}`;
+  const tile = `${engine}-${engine}`;
   const still = { ...view, turn: null, legal: [] };
-  if (!isHunting(view)) {
-    const who = nameOf(view, finder);
-    return { ...still, prompt: `${who} found the ${wanted}.` };
+  if (!isHunting(view, step)) {
+    const prompt = isYou(view, finder)
+      ? _("You found the {tile}.", { tile })
+      : _("{name} found the {tile}.", { name: view.players[finder].name, tile });
+    return { ...still, prompt };
   }
   const toCome = draws.map((count) => Math.max(0, count - step));
   // The finder's last tile is not in their count, as it is now the engine.
@@ -52,6 +53,8 @@ export function duringHunt(view) {
     players,
     hand: view.seat === null ? [] : view.hand.slice(0, players[view.seat].tiles),
     round: { ...view.round, pile: toCome.reduce((sum, count) => sum + count, pile) },
-    prompt: step ? `Everyone draws until the ${wanted} turns up…` : `Who has the ${wanted}?`,
+    prompt: step
+      ? _("Everyone draws until the {tile} turns up…", { tile })
+      : _("Who has the {tile}?", { tile }),
   };
 }

@@ -1,37 +1,62 @@
-// Starts the table page.
+// Starts the table page, and wires its state to what draws it.
 
+import { noteTiles } from "../board/slide.js";
 import { stayConnected } from "../net/live.js";
 import { showDialog } from "../ui/dialog.js";
 import { byId, render } from "../ui/dom.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
-import { keepAwake, showTitle } from "./alerts.js";
+import { alertTo, keepAwake, showTitle } from "./alerts.js";
+import { groupsOf } from "./arranging.js";
+import { hear } from "./chat.js";
 import { claimSeat } from "./claim.js";
-import { saved } from "./hand/saving.js";
-import { settleFocus } from "./keyboard.js";
+import { behindCover } from "./cover.js";
+import { settleFocus } from "./focus.js";
+import { showHuntOnce } from "./hunt.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
-import { receive } from "./receive.js";
-import { noteTiles } from "./slide.js";
+import { onEachView, receive } from "./receive.js";
+import { saved } from "./saving.js";
+import { settle } from "./send.js";
 import { drawWith, setup, state, update } from "./state.js";
+import * as taps from "./taps.js";
 
 const app = byId("app");
 document.documentElement.classList.toggle("screen", setup.isScreen);
 
+const draw = () => render(app, page(state, groupsOf, setup, taps));
+
+/** Says whether the board or the hand has changed size. */
+function remeasure() {
+  const { view, boardSize, handSize } = state;
+  const sizes = measure(view.players.length, groupsOf(view));
+  Object.assign(state, sizes);
+  return sizes !== null && JSON.stringify(sizes) !== JSON.stringify({ boardSize, handSize });
+}
+
 drawWith(() => {
   const focused = document.activeElement;
   const wasPlace = focused?.matches(".train.legal") ?? false;
-  const slideTiles = noteTiles();
-  render(app, page());
+  const slideTiles = noteTiles(state.view.history.at(-1));
+  draw();
   // The board and the hand are laid out in code, so a change of size means drawing again.
-  for (let tries = 0; tries < 4 && measure(); tries++) render(app, page());
+  for (let tries = 0; tries < 4 && remeasure(); tries++) draw();
   slideTiles();
   app.dataset.version = String(state.view.version);
   app.dataset.status = state.view.status;
   app.setAttribute("aria-busy", String(state.isSending));
   showDialog();
   showTitle(state.view);
-  settleFocus(focused, wasPlace);
+  settleFocus(focused, wasPlace, state.sheet !== null);
 });
+onEachView(
+  (view, before) => alertTo(before, view, behindCover(view, state.uncovered).prompt),
+  hear,
+  settle,
+  (view) =>
+    showHuntOnce(view, (huntStep) => state.view.version === view.version && update({ huntStep })),
+);
+addEventListener("keydown", ({ key }) => key === "Escape" && taps.letGo());
+setInterval(() => state.view.clock?.left && update(), 1000);
 new ResizeObserver(() => update()).observe(app);
 keepAwake();
 ignoreDoubleTaps((tapped) => !!tapped.closest(".game") && !tapped.closest(".once"));

@@ -1,13 +1,15 @@
 // What the page has to say for a few seconds. Each screen gives it a place that covers nothing.
 
 import { h } from "../ui/dom.js";
+import { _ } from "../ui/words.js";
 import { withWholeTiles } from "./names.js";
 import { state } from "./state.js";
 
 export function noticeText() {
   if (state.notice) return state.notice;
-  if (state.whyUnsaved) return `Your arrangement isn't saved yet. ${state.whyUnsaved}`;
-  return state.isOnline ? "" : "Reconnecting…";
+  if (state.whyUnsaved)
+    return _("Your arrangement isn't saved yet. {reason}", { reason: state.whyUnsaved });
+  return state.isOnline ? "" : _("Reconnecting…");
 }
 
 export function notice() {

@@ -1,23 +1,19 @@
 // The line between the board and the hand: whose turn it is, and the buttons that it calls for.
 
+import { trainName } from "../board/names.js";
+import { story } from "../board/story.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playOf } from "../ui/notation.js";
-import { counted } from "../ui/words.js";
-import { changeSeat, chooseMove, placesFor, sendMove, takeBack } from "./actions.js";
-import { isAutomatic } from "./alerts.js";
-import { saved } from "./hand/saving.js";
-import { hintButton } from "./hint.js";
-import { trainName, withWholeTiles } from "./names.js";
+import { _, ngettext } from "../ui/words.js";
+import { withWholeTiles } from "./names.js";
 import { notice, noticeText } from "./notice.js";
-import { isTakingBack } from "./send.js";
-import { notify, state, update } from "./state.js";
-import { story } from "./story.js";
+import { isAutomatic, isMyTurn, placesFor } from "./turn.js";
 import { whileWaiting } from "./waiting.js";
 
-/** @param {DealtView} view */
-export function prompt(view) {
-  const isMine = view.legal.length > 0 && !isAutomatic(view);
+/** @param {DealtView} view @param {TableState} state @param {boolean} hasCoach @param {Taps} on */
+export function prompt(view, state, hasCoach, on) {
+  const isMine = isMyTurn(view);
   const recap = !isMine && !noticeText() && story(view).at(-1)?.text;
   return h(
     "div.prompt",
@@ -27,56 +23,53 @@ export function prompt(view) {
       null,
       notice(),
       recap && h("small", null, withWholeTiles(recap)),
-      h("p", { id: "prompt" }, withWholeTiles(wording(view))),
+      h("p", { id: "prompt" }, withWholeTiles(wording(view, state))),
     ),
-    buttons(view),
+    buttons(view, state, hasCoach, on),
   );
 }
 
-/** @param {DealtView} view */
-function wording(view) {
-  const { pending, selected } = state;
-  if (state.isInDoubt)
-    return `No answer yet. Still ${isTakingBack() ? "trying to take it back" : "sending your move"}…`;
-  if (pending === "chain") return `Lay ${counted(view.planned_opening.length, "tile")}?`;
-  if (pending === "pass") return "Stop here?";
+/** @param {DealtView} view @param {TableState} state */
+function wording(view, { pending, selected, isInDoubt, isTakingBack }) {
+  if (isInDoubt && isTakingBack) return _("No answer yet. Still trying to take it back…");
+  if (isInDoubt) return _("No answer yet. Still sending your move…");
+  if (pending === "chain")
+    return ngettext("Lay {count} tile?", "Lay {count} tiles?", view.planned_opening.length);
+  if (pending === "pass") return _("Stop here?");
   const play = pending && playOf(pending);
-  if (play) return `${play.tile} on ${trainName(view, play.train)}?`;
-  if (isAutomatic(view)) return view.legal[0] === "draw" ? "Drawing for you…" : "Passing for you…";
-  if (placesFor(view, selected).size) return `Now tap a lit train for the ${selected}.`;
+  if (play) return _("{tile} on {train}?", { tile: play.tile, train: trainName(view, play.train) });
+  if (isAutomatic(view))
+    return view.legal[0] === "draw" ? _("Drawing for you…") : _("Passing for you…");
+  if (selected && placesFor(view, selected).size)
+    return _("Now tap a lit train for the {tile}.", { tile: selected });
   return view.prompt;
 }
 
-/** @param {DealtView} view */
-function buttons(view) {
-  const { pending } = state;
-  if (view.status !== "playing") return mainButton("Summary", () => update({ lingering: false }));
+/** @param {DealtView} view @param {TableState} state @param {boolean} hasCoach @param {Taps} on */
+function buttons(view, { pending, hint }, hasCoach, on) {
+  if (view.status !== "playing") return mainButton(_("Summary"), on.showSummary);
   if (pending) {
-    const cancel = () => update({ pending: null });
-    return [button("Cancel", cancel), mainButton("Confirm", () => sendMove(pending))];
+    const confirm = () => on.sendMove(pending);
+    return [button(_("Cancel"), on.cancelMove), mainButton(_("Confirm"), confirm)];
   }
-  const undo = view.can_take_back && button("Take back", takeBack);
+  const undo = view.can_take_back && button(_("Take back"), on.takeBack);
   const [first] = view.legal;
   // Last, so that it holds still when the other button comes.
   if (!first || isAutomatic(view)) return [whileWaiting(view), undo];
   if (!playOf(first)) {
     const forced = { key: "forced", class: { primary: true, forced: true } };
     return [
-      undo || button("Auto", automate, { title: "Draw and pass for me from now on" }),
-      button(first === "draw" ? "Draw" : "Pass", () => sendMove(first), forced),
+      undo || button(_("Auto"), on.automate, { title: _("Draw and pass for me from now on") }),
+      button(first === "draw" ? _("Draw") : _("Pass"), () => on.sendMove(first), forced),
     ];
   }
-  const layPlan = async () => (await saved()) && chooseMove("chain");
   const planned = view.planned_opening.length;
+  const lay = ngettext("Lay {count} tile", "Lay {count} tiles", planned);
   const canStop = view.legal.includes("pass");
+  const hasHint = hasCoach && view.help && view.legal.length > 1 && hint?.version !== view.version;
   return [
-    undo || (!(canStop && planned) && hintButton(view)),
-    canStop && button("Stop", () => chooseMove("pass"), { class: { forced: true } }),
-    planned > 0 && !(undo && canStop) && mainButton(`Lay ${counted(planned, "tile")}`, layPlan),
+    undo || (hasHint && !(canStop && planned) && button(_("Hint"), on.askForHint)),
+    canStop && button(_("Stop"), () => on.chooseMove("pass"), { class: { forced: true } }),
+    planned > 0 && !(undo && canStop) && mainButton(lay, on.layPlan),
   ];
-}
-
-async function automate() {
-  if (!(await changeSeat({ auto_forced: true }))) return;
-  notify("Forced draws and passes are now made for you. Settings can switch that off.");
 }

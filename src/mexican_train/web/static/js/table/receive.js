@@ -1,17 +1,17 @@
 // Taking in a view from the server.
 
 import { request } from "../net/api.js";
-import { alertTo } from "./alerts.js";
-import { hear } from "./chat.js";
-import { behindCover } from "./cover.js";
-import { showHuntOnce } from "./hunt.js";
-import { settle } from "./send.js";
 import { setup, state, update } from "./state.js";
 
 const LINGER_MS = 1800;
 const NUDGE_AFTER_MS = 6000;
 
 let nudgeTimer = 0;
+/** @type {((view: View, before: View) => void)[]} */
+const listeners = [];
+
+/** Have these told of each view, in order, before it is drawn. @param {typeof listeners} more */
+export const onEachView = (...more) => listeners.push(...more);
 
 /** @param {View} view @param {boolean} [isFresh] the first on a new socket */
 export function receive(view, isFresh = false) {
@@ -27,10 +27,7 @@ export function receive(view, isFresh = false) {
   }
   if (state.drag && !view.hand.includes(state.drag.tile)) state.drag = null;
   Object.assign(state, { view, receivedAt: performance.now() });
-  alertTo(before, view, behindCover(view).prompt);
-  hear(view);
-  settle(view);
-  showHuntOnce(view);
+  for (const listener of listeners) listener(view, before);
   update();
 }
 

@@ -1,17 +1,16 @@
 // The end of the match: who won, where everyone came, and what to do next.
 
+import { isYou, nameOf, tinted } from "../board/names.js";
 import { mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { counted, listed } from "../ui/words.js";
-import { goToRematch } from "./actions.js";
+import { _, listed, ngettext } from "../ui/words.js";
 import { handsLeft } from "./dialogs/hands-left.js";
 import { standings } from "./dialogs/standings.js";
-import { isYou, nameOf, tinted } from "./names.js";
 import { footer } from "./notice.js";
 
-/** @param {DealtView} view */
-export function matchResult(view) {
+/** @param {DealtView} view @param {Taps} on */
+export function matchResult(view, on) {
   const download = { href: `/api/tables/${view.code}/record`, download: `match-${view.code}.json` };
   return h(
     "main.page.ended",
@@ -29,14 +28,15 @@ export function matchResult(view) {
       h(
         "section.card",
         null,
-        h("h2", null, "Score sheet"),
+        h("h2", null, _("Score sheet")),
         standings(view),
-        h("a.button", download, "Download the record"),
+        h("a.button", download, _("Download the record")),
       ),
     ),
     footer(
-      h("a.button", { href: "/" }, "Front page"),
-      view.seat !== null && mainButton(view.rematch ? "Join the rematch" : "Rematch", goToRematch),
+      h("a.button", { href: "/" }, _("Front page")),
+      view.seat !== null &&
+        mainButton(view.rematch ? _("Join the rematch") : _("Rematch"), on.goToRematch),
     ),
   );
 }
@@ -44,11 +44,20 @@ export function matchResult(view) {
 /** @param {View} view */
 function outcome(view) {
   const { players, totals, winners } = view;
-  if (!winners.length) return h("h2", null, "Ended before a round was finished");
+  if (!winners.length) return h("h2", null, _("Ended before a round was finished"));
   const names = listed(winners.map((seat) => players[seat].name));
-  const sole = isYou(view, winners[0]) ? "You win!" : `${names} wins`;
-  const rounds = `${counted(view.scores.length, "round")}${view.ended_early ? ", ended early" : ""}`;
-  const seats = players.map((_, seat) => seat).sort((a, b) => totals[a] - totals[b]);
+  const sole = isYou(view, winners[0]) ? _("You win!") : _("{name} wins", { name: names });
+  const rounds = view.scores.length;
+  const points = ngettext("{count} point", "{count} points", totals[winners[0]]);
+  const margin = view.ended_early
+    ? ngettext(
+        "{points} after {count} round, ended early",
+        "{points} after {count} rounds, ended early",
+        rounds,
+        { points },
+      )
+    : ngettext("{points} after {count} round", "{points} after {count} rounds", rounds, { points });
+  const seats = players.map((_player, seat) => seat).sort((a, b) => totals[a] - totals[b]);
   const places = seats.map((seat) =>
     h(
       "li",
@@ -60,8 +69,8 @@ function outcome(view) {
   );
   return [
     icon("trophy"),
-    h("h2", null, winners.length > 1 ? `${names} share the win` : sole),
-    h("p", null, `${counted(totals[winners[0]], "point")} after ${rounds}`),
-    h("ol.places", { "aria-label": "Final standings" }, places),
+    h("h2", null, winners.length > 1 ? _("{names} share the win", { names }) : sole),
+    h("p", null, margin),
+    h("ol.places", { "aria-label": _("Final standings") }, places),
   ];
 }

@@ -1,15 +1,16 @@
 // The shared screen: what stands beside the board, and what shows before the deal.
 
+import { tinted } from "../board/names.js";
 import { h } from "../ui/dom.js";
+import { _ } from "../ui/words.js";
 import { aboutSeat } from "./dialogs/people.js";
 import { expertNote } from "./expert.js";
 import { invitation } from "./lobby/invite.js";
-import { tinted } from "./names.js";
 import { footer } from "./notice.js";
 
 /** @param {View} view */
 export function sidePanel({ code, players, totals }) {
-  const seats = players.map((_, seat) => seat).sort((a, b) => totals[a] - totals[b]);
+  const seats = players.map((_player, seat) => seat).sort((a, b) => totals[a] - totals[b]);
   const rows = seats.map((seat) =>
     h(
       "li",
@@ -20,12 +21,12 @@ export function sidePanel({ code, players, totals }) {
   );
   return h(
     "aside.side-panel",
-    { "aria-label": "Scores and invitation" },
+    { "aria-label": _("Scores and invitation") },
     h("ol.standings", null, rows),
     h(
       "div",
       null,
-      h("img.qr", { src: `/t/${code}/qr.svg`, alt: "QR code of the invite link" }),
+      h("img.qr", { src: `/t/${code}/qr.svg`, alt: _("QR code of the invite link") }),
       h("b.code", null, code),
     ),
   );
@@ -42,16 +43,16 @@ export function screenLobby(view) {
     ),
   );
   const next = rows.length
-    ? "The host starts the match from their phone."
-    : "The first to join is the host.";
+    ? _("The host starts the match from their phone.")
+    : _("The first to join is the host.");
   return h(
     "main.page.lobby",
     null,
-    h("section.card", null, h("h2", null, "Join on your phone"), invitation(view)),
+    h("section.card", null, h("h2", null, _("Join on your phone")), invitation(view)),
     h(
       "section.card",
       null,
-      h("h2", null, "Players"),
+      h("h2", null, _("Players")),
       h("ol.players", null, rows),
       h("p.muted", null, next),
     ),

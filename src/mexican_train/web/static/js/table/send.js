@@ -1,6 +1,7 @@
 // Sending a move so that the player always learns what became of it.
 
 import { outcomeOf, pause, refusalOf, request } from "../net/api.js";
+import { _ } from "../ui/words.js";
 import { catchUp, receive } from "./receive.js";
 import { notify, state, update } from "./state.js";
 
@@ -11,8 +12,6 @@ const RETRY_MS = 400;
 
 /** @type {{before: View, moves: string[] | null, isInDoubt: boolean} | null} */
 let sent = null;
-
-export const isTakingBack = () => sent?.moves === null;
 
 /**
  * Change the game as it stands on this page. The version makes it safe to send again.
@@ -30,7 +29,7 @@ export async function changeGame(path, moves, body = {}) {
     update({ isInDoubt: true });
   };
   sent = attempt;
-  update({ isSending: true, pending: null, notice: "" });
+  update({ isSending: true, isTakingBack: !moves, pending: null, notice: "" });
   setTimeout(doubt, SLOW_MS);
   while (sent === attempt) {
     try {
@@ -52,11 +51,11 @@ export function settle(view) {
   if (!sent || view.version === sent.before.version) return;
   const { before, moves, isInDoubt } = sent;
   if (view.round?.number !== before.round?.number) {
-    return finish(isInDoubt ? "You are back, and the game has moved on." : "", false);
+    return finish(isInDoubt ? _("You are back, and the game has moved on.") : "", false);
   }
   const failure = moves ? whyNotMade(moves, before, view) : whyNotTakenBack(before, view);
   if (failure) return finish(failure, true);
-  const success = moves ? "Your move counted." : "Your move was taken back.";
+  const success = moves ? _("Your move counted.") : _("Your move was taken back.");
   finish(isInDoubt ? success : "", false);
 }
 
@@ -68,14 +67,15 @@ function whyNotMade(moves, before, view) {
       (past) => past.version === before.version + 1 + step && past.seat === before.seat,
     );
   if (moves.every((move, step) => madeAt(step)?.move === move)) return "";
-  const why = madeAt(0) ? "another was made for your seat" : "the table changed";
-  return `That move didn't count: ${why} first.`;
+  return madeAt(0)
+    ? _("That move didn't count: another was made for your seat first.")
+    : _("That move didn't count: the table changed first.");
 }
 
 /** @param {View} before @param {View} view */
 function whyNotTakenBack(before, view) {
   const stands = view.history.some(({ version }) => version === before.history.at(-1)?.version);
-  return stands ? "Too late to take it back: the game has moved on." : "";
+  return stands ? _("Too late to take it back: the game has moved on.") : "";
 }
 
 /** @param {string} outcome @param {boolean} isRefusal */

@@ -10,6 +10,8 @@ export const state = {
   isOnline: true,
   /** A move is on its way to the server. */
   isSending: false,
+  /** Or not a move, but a take-back. */
+  isTakingBack: false,
   /** And no answer has come in good time. */
   isInDoubt: false,
   /** @type {string | null} the chosen tile in the hand, upright */
@@ -18,9 +20,11 @@ export const state = {
   cursor: null,
   /** @type {string | null} a move, or "chain", that waits for the player to confirm it */
   pending: null,
+  /** @type {{version: number, text: string} | null} the coach's, for that version of the game */
+  hint: null,
   /** Why the hand's arrangement has yet to reach the server, while it is being sent again. */
   whyUnsaved: "",
-  /** @type {import("./hand/drag.js").Drag | null} */
+  /** @type {import("../hand/drag.js").Drag & {groups: string[][]} | null} with the hand as it began */
   drag: null,
   /** @type {RoundResult[]} fetched when the score sheet opens */
   results: [],

@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { playOf } from "../ui/notation.js";
 import { keep, recall } from "../ui/storage.js";
-import { update } from "./state.js";
+import { _ } from "../ui/words.js";
 
 const DISMISSED = "dismissed";
 
@@ -19,17 +19,18 @@ const TIPS = {
   double: ({ legal, round }) =>
     legal.length > 0 &&
     round.must_cover !== null &&
-    "An open double must be covered before any other play.",
+    _("An open double must be covered before any other play."),
   marker(view) {
     if (ownTrain(view)?.marked) {
-      const where = view.rules.marker_off === "own_train" ? "there" : "a tile";
-      return `Your marker lets anyone use your train until you play ${where}.`;
+      return view.rules.marker_off === "own_train"
+        ? _("Your marker lets anyone use your train until you play there.")
+        : _("Your marker lets anyone use your train until you play a tile.");
     }
     const places = view.legal.map((move) => playOf(move)?.train);
     return (
       view.round.must_cover === null &&
       view.round.trains.some(({ id, marked }) => marked && places.includes(id)) &&
-      "A marker opens a train to everyone, so you may play there."
+      _("A marker opens a train to everyone, so you may play there.")
     );
   },
   chain: (view) =>
@@ -38,12 +39,12 @@ const TIPS = {
     view.arrangement.chains.length === 0 &&
     (ownTrain(view)?.tiles.length ?? 0) < 2 &&
     (view.help
-      ? "Plan a chain for your own train: tap “Longest” under your hand."
-      : "Plan a chain for your own train: drag your tiles into order."),
+      ? _("Plan a chain for your own train: tap “Longest” under your hand.")
+      : _("Plan a chain for your own train: drag your tiles into order.")),
 };
 
-/** @param {DealtView} view @returns {VNode | null} */
-export function tip(view) {
+/** @param {DealtView} view @param {() => void} redraw @returns {VNode | null} */
+export function tip(view, redraw) {
   if (view.seat === null || view.status !== "playing") return null;
   const round = `${view.code}/${view.round.number}`;
   for (const [name, wording] of Object.entries(TIPS)) {
@@ -52,9 +53,13 @@ export function tip(view) {
     if (!shown[name]) note(name, round);
     const dismiss = () => {
       note(name, DISMISSED);
-      update();
+      redraw();
     };
-    const props = { key: name, type: "button", "aria-label": `Tip: ${text} Dismiss` };
+    const props = {
+      key: name,
+      type: "button",
+      "aria-label": _("Tip: {tip} Dismiss", { tip: text }),
+    };
     return h("button.tip", { ...props, onclick: dismiss }, h("span", null, text), icon("close"));
   }
   return null;

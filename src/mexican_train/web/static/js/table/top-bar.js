@@ -2,32 +2,36 @@
 
 import { h } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { _, ngettext } from "../ui/words.js";
 import { unread } from "./chat.js";
 import { clockButton } from "./clock.js";
-import { setup, update } from "./state.js";
 
-/** @param {import("../ui/icons.js").IconName} name of both the icon and its sheet
- * @param {string} label @param {Props} [more] */
-const opener = (name, label, more) =>
-  iconButton(name, label, () => update({ sheet: { name } }), more);
-
-/** @param {View} view */
-export function topBar(view) {
+/** @param {View} view @param {number} receivedAt @param {boolean} isScreen @param {Taps} on */
+export function topBar(view, receivedAt, isScreen, on) {
+  /** @param {import("../ui/icons.js").IconName} name of both the icon and its dialog
+   * @param {string} label @param {Props} [more] */
+  const opener = (name, label, more) => iconButton(name, label, () => on.openDialog(name), more);
   const { round, rules } = view;
-  const clock = clockButton(view);
-  const title = round ? `Round ${round.number} of ${rules.engines.length}` : "Mexican Train";
+  const clock = clockButton(view, receivedAt, on);
+  const title = round
+    ? _("Round {number} of {total}", { number: round.number, total: rules.engines.length })
+    : _("Mexican Train");
   const waiting = unread();
   return h(
     "header.top-bar",
     { class: { timed: clock } },
-    h("a.button.quiet.square.home", { href: "/", "aria-label": "Front page" }, icon("home")),
-    h("h1", null, view.status === "finished" ? "Match over" : title),
+    h("a.button.quiet.square.home", { href: "/", "aria-label": _("Front page") }, icon("home")),
+    h("h1", null, view.status === "finished" ? _("Match over") : title),
     clock,
-    round && [opener("scores", "Score sheet"), opener("log", "Log of the round")],
-    !setup.isScreen && [
-      opener("chat", waiting ? `Chat, ${waiting} unread` : "Chat", { "data-unread": waiting > 0 }),
-      opener("people", "People"),
+    round && [opener("scores", _("Score sheet")), opener("log", _("Log of the round"))],
+    !isScreen && [
+      opener(
+        "chat",
+        waiting ? ngettext("Chat, {count} unread", "Chat, {count} unread", waiting) : _("Chat"),
+        { "data-unread": waiting > 0 },
+      ),
+      opener("people", _("People")),
     ],
-    opener("settings", "Settings"),
+    opener("settings", _("Settings")),
   );
 }

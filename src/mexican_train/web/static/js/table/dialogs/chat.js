@@ -1,12 +1,12 @@
 // The table's chat. What is half typed is kept, so that a reload loses none of it.
 
+import { tinted } from "../../board/names.js";
 import { select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { keep, recall } from "../../ui/storage.js";
 import { _, woven } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { missingLines } from "../chat.js";
-import { tinted } from "../names.js";
 import { setup, update } from "../state.js";
 
 const DRAFT = `draft:${setup.view.code}`;

@@ -1,10 +1,10 @@
 // How one round ended.
 
+import { nameOf, tinted } from "../../board/names.js";
 import { h } from "../../ui/dom.js";
 import { dominoRow } from "../../ui/domino.js";
 import { awayFromTable } from "../../ui/way-back.js";
 import { _, listed, ngettext } from "../../ui/words.js";
-import { nameOf, tinted } from "../names.js";
 import { setup } from "../state.js";
 
 /** @param {View} view @param {RoundResult} result @param {number} number from 1

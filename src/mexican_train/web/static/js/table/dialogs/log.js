@@ -1,9 +1,9 @@
 // The round in words, oldest first, so that a new line never moves what is being read.
 
+import { tinted } from "../../board/names.js";
+import { story } from "../../board/story.js";
 import { h } from "../../ui/dom.js";
 import { _ } from "../../ui/words.js";
-import { tinted } from "../names.js";
-import { story } from "../story.js";
 
 /** @param {View} view */
 export function log(view) {

@@ -1,12 +1,13 @@
 // Who is at the table, and what can be done about each seat. The server refuses the rest.
 
+import { tinted } from "../../board/names.js";
 import { seatPath } from "../../net/seats.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { _ } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { invitation } from "../lobby/invite.js";
-import { levelName, tinted } from "../names.js";
+import { levelName } from "../names.js";
 import { seatRequest } from "../requests.js";
 import { update } from "../state.js";
 import { showSeatLink } from "./seat-link.js";

@@ -1,8 +1,8 @@
 // The score sheet.
 
+import { tinted } from "../../board/names.js";
 import { h } from "../../ui/dom.js";
 import { _ } from "../../ui/words.js";
-import { tinted } from "../names.js";
 
 /** @param {View} view */
 export function scoreSheet({ players, scores, totals, rules }) {

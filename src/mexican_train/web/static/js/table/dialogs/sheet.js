@@ -1,10 +1,11 @@
 // What can be opened in the table's dialog. One that has lapsed has no content, and closes.
 
+import { trainName } from "../../board/names.js";
+import { wholeTrain } from "../../board/whole-train.js";
 import { dialog } from "../../ui/dialog.js";
 import { _, capitalised } from "../../ui/words.js";
 import { confirmClaim } from "../claim.js";
 import { latecomerForm } from "../lobby/join.js";
-import { trainName } from "../names.js";
 import { state, update } from "../state.js";
 import { chat } from "./chat.js";
 import { confirmEnd, confirmRemoval } from "./confirm.js";
@@ -14,7 +15,6 @@ import { people } from "./people.js";
 import { seatLink } from "./seat-link.js";
 import { settings } from "./settings.js";
 import { standings } from "./standings.js";
-import { wholeTrain } from "./train.js";
 
 /** @type {Record<string, (view: View, about: string) => [title: string, content: Child]>} */
 const SHEETS = {

@@ -1,5 +1,6 @@
 // The table before the first deal.
 
+import { tinted } from "../../board/names.js";
 import { seatPath } from "../../net/seats.js";
 import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -12,7 +13,7 @@ import { aboutSeat, takeOverButton } from "../dialogs/people.js";
 import { tableSettings } from "../dialogs/settings.js";
 import { namesAndMarkers } from "../dialogs/you.js";
 import { expertNote } from "../expert.js";
-import { levelName, tinted } from "../names.js";
+import { levelName } from "../names.js";
 import { footer } from "../notice.js";
 import { setup } from "../state.js";
 import { invitation } from "./invite.js";

@@ -1,8 +1,8 @@
 // The black octagonal hub with the engine in its centre, and the pile.
 
-import { h, placed } from "../../ui/dom.js";
-import { domino } from "../../ui/domino.js";
-import { counted } from "../../ui/words.js";
+import { h, placed } from "../ui/dom.js";
+import { domino } from "../ui/domino.js";
+import { _, ngettext } from "../ui/words.js";
 
 // On a square of 90, corner to corner; half a tile is 20.
 const OCTAGON = "M45 0L31.8 31.8 0 45-31.8 31.8-45 0-31.8-31.8 0-45 31.8-31.8z";
@@ -21,7 +21,9 @@ export function hub(box, engine, isEmpty, isWide) {
     width,
     height: width / 2,
   };
-  const label = isEmpty ? "The hub, waiting for the engine" : `The hub, with the engine ${tile}`;
+  const label = isEmpty
+    ? _("The hub, waiting for the engine")
+    : _("The hub, with the engine {tile}", { tile });
   return [
     h(
       "svg.hub",
@@ -37,7 +39,7 @@ export function hub(box, engine, isEmpty, isWide) {
 
 /** @param {Box} box @param {number} count */
 export function pile(box, count) {
-  const label = `The pile: ${counted(count, "tile")}`;
+  const label = ngettext("The pile: {count} tile", "The pile: {count} tiles", count);
   const props = { class: { empty: !count }, style: placed(box), role: "img", "aria-label": label };
-  return h("div.pile", props, h("small", null, "Pile"), h("b", null, count));
+  return h("div.pile", props, h("small", null, _("Pile")), h("b", null, count));
 }

@@ -1,9 +1,10 @@
 // Getting each hand's arrangement to the server. Until it is there, this browser keeps it.
 
-import { refusalOf, request } from "../../net/api.js";
-import { keep, recall } from "../../ui/storage.js";
-import { receive } from "../receive.js";
-import { notify, setup, state, update } from "../state.js";
+import { refusalOf, request } from "../net/api.js";
+import { keep, recall } from "../ui/storage.js";
+import { _ } from "../ui/words.js";
+import { receive } from "./receive.js";
+import { notify, setup, state, update } from "./state.js";
 
 /** @typedef {Arrangement & {seat: number | null, round?: number}} Unsaved */
 
@@ -59,7 +60,7 @@ async function sendAll() {
         update({ whyUnsaved: message });
         return false;
       }
-      notify(`Your arrangement wasn't saved. ${message}`, true);
+      notify(_("Your arrangement wasn't saved. {reason}", { reason: message }), true);
       areAllSaved = false;
     }
     hold(unsaved.filter((one) => one !== next));

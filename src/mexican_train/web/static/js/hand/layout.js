@@ -30,7 +30,7 @@ export function comfortableHeight(counts, width) {
 /**
  * The largest tiles that show the whole hand. Only if even the smallest don't does it overflow.
  * @param {number[]} counts of tiles in each group
- * @param {{width: number, height: number}} space
+ * @param {Size} space
  * @param {boolean} larger
  * @returns {HandLayout}
  */

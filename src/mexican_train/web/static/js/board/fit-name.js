@@ -1,6 +1,6 @@
 // Fits a name on a narrow plate, so that only a very long one ends in an ellipsis.
 
-import { firstName } from "../../ui/words.js";
+import { firstName } from "../ui/words.js";
 
 const SMALLEST = 11;
 /** The pointer at the player to move, with its gap, in ems. */

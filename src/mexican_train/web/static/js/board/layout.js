@@ -1,6 +1,6 @@
 // Where everything on the board goes: round the hub if there is room, else in compact lanes.
 
-import { COMMUNITY } from "../../ui/notation.js";
+import { COMMUNITY } from "../ui/notation.js";
 import { layTrain, ROW_PITCH, SHORTEST_ROW } from "./track.js";
 
 /**
@@ -40,7 +40,7 @@ const around = ({ x, y }, width, height) => ({
 /**
  * @param {Train[]} trains by seat, then the community's
  * @param {number} first the seat to put nearest the hand
- * @param {{width: number, height: number}} size
+ * @param {Size} size
  * @param {boolean} larger
  * @returns {Layout}
  */

@@ -1,18 +1,17 @@
 // Dragging a tile: to another place in the hand, or onto a train.
 
-import { askWhyNot, chooseMove, placesFor } from "../actions.js";
-import { state, update } from "../state.js";
-import { moveTile } from "./arrange.js";
+import { upright } from "../ui/notation.js";
 
 const SLOP = 7;
 
 /**
- * @typedef {{group: number | "new", before: string | null, beside?: string}} Gap
+ * @typedef {import("./groups.js").Gap & {beside?: string}} Gap
  * @typedef {Point & {tile: string, lying: string, gap: Gap | null, train: string | null}} Drag
  */
 
-/** @param {PointerEvent} down @param {string} tile upright @param {string} lying */
-export function watchForDrag(down, tile, lying) {
+/** @param {PointerEvent} down @param {string} lying the tile under it
+ * @param {Pick<import("./hand.js").Handling, "drag" | "drop">} tell */
+export function watchForDrag(down, lying, tell) {
   if (!down.isPrimary || down.button !== 0) return;
   const listening = new AbortController();
   let hasStarted = false;
@@ -25,30 +24,18 @@ export function watchForDrag(down, tile, lying) {
   on("pointermove", ({ clientX: x, clientY: y }) => {
     if (!hasStarted && Math.hypot(x - down.clientX, y - down.clientY) < SLOP) return;
     hasStarted = true;
-    if (!state.view.hand.includes(tile)) return;
-    update({ selected: null, pending: null, drag: { tile, lying, x, y, ...targetAt(x, y) } });
+    tell.drag({ tile: upright(lying), lying, x, y, ...targetAt(x, y) });
   });
   on("pointerup", () => {
     listening.abort();
-    if (hasStarted) swallowClick();
-    if (state.drag) drop(state.drag);
+    if (!hasStarted) return;
+    swallowClick();
+    tell.drop();
   });
   on("pointercancel", () => {
     listening.abort();
-    update({ drag: null });
+    tell.drag(null);
   });
-}
-
-/** @param {Drag} drag */
-function drop({ tile, gap, train }) {
-  state.drag = null;
-  const move = placesFor(state.view, tile).get(train ?? "");
-  if (move) {
-    state.selected = tile;
-    chooseMove(move);
-  } else if (gap) moveTile(tile, gap.group, gap.before);
-  else if (train) askWhyNot(tile, train);
-  update();
 }
 
 /** The click that ends a mouse drag is not a tap. */

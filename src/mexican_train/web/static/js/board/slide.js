@@ -1,7 +1,6 @@
 // Slides each tile from where it was to where a drawing put it.
 
 import { playOf, upright } from "../ui/notation.js";
-import { state } from "./state.js";
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -20,8 +19,8 @@ function berthOf(tile) {
 const allTiles = () =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".game [data-tile]")]);
 
-/** Call before drawing; call what it returns after. */
-export function noteTiles() {
+/** Call before drawing; call what it returns after. @param {PastMove} [last] the move being drawn */
+export function noteTiles(last) {
   if (stillness.matches || document.hidden) return () => {};
   const ghost = document.querySelector(".ghost");
   const before = new Map(
@@ -36,7 +35,7 @@ export function noteTiles() {
       const was = before.get(tile.dataset.tile);
       if (was?.berth === berthOf(tile)) return [];
       for (const running of tile.getAnimations()) running.cancel();
-      const from = was?.centre ?? sourceOf(tile);
+      const from = was?.centre ?? sourceOf(tile, last);
       return from ? [{ tile, from, to: centreOf(tile) }] : [];
     });
     for (const { tile, from, to } of moves) {
@@ -47,9 +46,9 @@ export function noteTiles() {
   };
 }
 
-/** A new tile in the hand comes from the pile; one on the board, from its player. @param {HTMLElement} tile */
-function sourceOf(tile) {
-  const last = state.view.history.at(-1);
+/** A new tile in the hand comes from the pile; one on the board, from its player.
+ * @param {HTMLElement} tile @param {PastMove} [last] */
+function sourceOf(tile, last) {
   const laid = last && playOf(last.move);
   const isLaid = laid && upright(laid.tile) === tile.dataset.tile;
   const selector = tile.closest(".hand") ? ".pile" : isLaid && `[data-train="${last.seat}"] .name`;

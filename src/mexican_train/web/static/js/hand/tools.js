@@ -1,0 +1,72 @@
+// The row under the hand: what can be done with the whole hand, or with the chosen tile.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { pipTotal, upright } from "../ui/notation.js";
+import { _, ngettext } from "../ui/words.js";
+import { find } from "./groups.js";
+
+/**
+ * @typedef {object} Tools
+ * @property {(tile: string, way: number) => void} shift
+ * @property {(tile: string) => void} flip
+ * @property {(tile: string) => void} regroup
+ * @property {() => void} sortSpares
+ * @property {(by: "tiles" | "pips") => void} arrangeBest
+ * @property {() => void} showNumbers
+ */
+
+/** @param {import("./hand.js").Held} held @param {boolean} hasHelp @param {Tools} on */
+export function tools({ groups, selected, drag }, hasHelp, on) {
+  const props = { role: "group", "aria-label": _("Arrange your hand") };
+  if (drag) {
+    const zone = { class: { over: drag.gap?.group === "new" } };
+    return h("div.tools", props, h("p.drop-zone", zone, _("Drop here to plan a new train")));
+  }
+  const tiles = groups.flat().map(upright);
+  return h(
+    "div.tools",
+    props,
+    selected && tiles.includes(selected)
+      ? tileTools(selected, find(groups, selected).isSpare, on)
+      : handTools(pipTotal(tiles), hasHelp, on),
+  );
+}
+
+/** @param {number} pips @param {boolean} hasHelp @param {Tools} on */
+function handTools(pips, hasHelp, on) {
+  /** @param {"tiles" | "pips"} by @param {string} word @param {string} phrase where there is room */
+  const arrange = (by, word, phrase) =>
+    button([h("span.word", null, word), h("span.long", null, phrase)], () => on.arrangeBest(by), {
+      key: by,
+      "aria-label": phrase,
+    });
+  return [
+    button(ngettext("{count} pip", "{count} pips", pips), on.showNumbers, {
+      key: "pips",
+      "aria-label": ngettext(
+        "{count} pip in your hand. Count the numbers played",
+        "{count} pips in your hand. Count the numbers played",
+        pips,
+      ),
+    }),
+    button(_("Sort"), on.sortSpares),
+    hasHelp
+      ? [
+          arrange("tiles", _("Longest"), _("Arrange my longest train")),
+          arrange("pips", _("Heaviest"), _("Arrange my heaviest train")),
+        ]
+      : h("p", null, _("Help is off")),
+  ];
+}
+
+/** @param {string} tile @param {boolean} isSpare @param {Tools} on */
+function tileTools(tile, isSpare, on) {
+  return [
+    iconButton("left", _("Move left"), () => on.shift(tile, -1)),
+    iconButton("right", _("Move right"), () => on.shift(tile, 1)),
+    button(_("Flip"), () => on.flip(tile)),
+    button(isSpare ? _("Add to my plan") : _("Make it a spare"), () => on.regroup(tile)),
+  ];
+}

@@ -1,0 +1,95 @@
+// What each touch of the hand does. A change to its arrangement shows at once.
+
+import * as groups from "../hand/groups.js";
+import { _ } from "../ui/words.js";
+import { ask, askWhyNot, chooseMove } from "./actions.js";
+import { announce } from "./alerts.js";
+import { focusSoon } from "./focus.js";
+import { arrangementOf, save, saved } from "./saving.js";
+import { notify, state, update } from "./state.js";
+import { placesFor } from "./turn.js";
+
+/** The hand as it is arranged, saved or not. @param {View} view */
+export const groupsOf = (view = state.view) => groups.grouped(view.hand, arrangementOf(view));
+
+/** @param {groups.Groups} arranged */
+const adopt = (arranged) => save(groups.asArrangement(arranged));
+
+/** @param {string} tile @param {boolean} isByKey */
+export function tapTile(tile, isByKey) {
+  const selected = state.selected === tile ? null : tile;
+  if (selected && isByKey) focusSoon(".train.legal");
+  update({ selected, cursor: tile, pending: null });
+}
+
+/** @param {string} cursor */
+export const focusTile = (cursor) => update({ cursor });
+
+/** @param {import("../hand/drag.js").Drag | null} to */
+export function drag(to) {
+  if (!to) return update({ drag: null });
+  if (!state.view.hand.includes(to.tile)) return;
+  // Nothing shifts under a finger: a tile drawn during a drag appears when the drag ends.
+  const frozen = state.drag?.groups ?? groupsOf();
+  update({ selected: null, pending: null, drag: { ...to, groups: frozen } });
+}
+
+export function drop() {
+  if (!state.drag) return;
+  const { tile, gap, train } = state.drag;
+  state.drag = null;
+  const move = placesFor(state.view, tile).get(train ?? "");
+  if (move) {
+    state.selected = tile;
+    chooseMove(move);
+  } else if (gap) moveTile(tile, gap);
+  else if (train) askWhyNot(tile, train);
+  update();
+}
+
+/** @param {string} tile @param {groups.Gap | null} gap */
+function moveTile(tile, gap) {
+  if (!gap || gap.before === tile) return;
+  const { round, seat } = state.view;
+  const moved = groups.withMoved(groupsOf(), tile, gap, round?.trains[seat ?? 0].end);
+  const { index, isSpare } = groups.find(moved, tile);
+  const facts = { tile, number: index + 1 };
+  announce(
+    isSpare
+      ? _("{tile} is now tile {number} of the spares.", facts)
+      : _("{tile} is now tile {number} of a planned train.", facts),
+  );
+  adopt(moved);
+}
+
+/** @param {string} tile @param {number} way */
+export const shift = (tile, way) => moveTile(tile, groups.nextGap(groupsOf(), tile, way));
+
+/** @param {string} tile */
+export const swapGroup = (tile) => moveTile(tile, groups.otherGroup(groupsOf(), tile));
+
+/** The same, and let go of the tile. @param {string} tile */
+export function regroup(tile) {
+  state.selected = null;
+  swapGroup(tile);
+}
+
+/** @param {string} tile */
+export function flip(tile) {
+  const turned = groups.withFlipped(groupsOf(), tile);
+  announce(_("Flipped to {tile}.", { tile: groups.find(turned, tile).lying }));
+  adopt(turned);
+}
+
+export const sortSpares = () => adopt(groups.withSparesSorted(groupsOf()));
+
+/** @param {"tiles" | "pips"} by */
+export async function arrangeBest(by) {
+  if (!(await saved())) return;
+  const view = await ask("POST", "/arrangement/best", { by, seat: state.view.seat });
+  if (!view) return;
+  const [chain] = view.arrangement.chains;
+  const { end } = view.round.trains[view.seat];
+  if (chain) announce(_("Your train: {tiles}.", { tiles: chain.join(", ") }));
+  else notify(_("You hold no {end} to start a train with.", { end }));
+}

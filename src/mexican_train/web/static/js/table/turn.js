@@ -1,0 +1,22 @@
+// What a view offers its player now.
+
+import { playOf, upright } from "../ui/notation.js";
+
+/** The legal moves of a tile, by train. @param {View} view @param {string | null} tile */
+export function placesFor(view, tile) {
+  /** @type {Map<string, string>} */
+  const places = new Map();
+  for (const move of view.legal) {
+    const play = playOf(move);
+    if (play && upright(play.tile) === tile) places.set(play.train, move);
+  }
+  return places;
+}
+
+/** Whether the server is about to make this player's move. @param {View} view */
+export function isAutomatic({ seat, players, legal }) {
+  return seat !== null && players[seat].auto_forced && ["draw", "pass"].includes(legal[0]);
+}
+
+/** Whether the table waits for this player to move. @param {View} view */
+export const isMyTurn = (view) => view.legal.length > 0 && !isAutomatic(view);
