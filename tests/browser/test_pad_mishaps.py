@@ -6,14 +6,14 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from mexican_train.scorepad import keeping
-from mexican_train.scorepad.pad import Pad
+from mexican_train.scorepad.commands import ChangePlayer, Enter
 from mexican_train.scorepad.views import pad_view
 from mexican_train.server.callers import COOKIE
 from mexican_train.sheets.sheet import add_up
 from tests.browser.axe import violations
 from tests.browser.person import PHONE
 from tests.browser.test_pad import start_pad, totals_are, type_scores
+from tests.scorepad.pads import after, opened
 from tests.server.test_pads import Phone, guest
 
 DOUBT = "That may not have been saved"
@@ -196,28 +196,26 @@ def test_a_whole_game_is_scored_without_a_connection(pad, page_of):
 
 
 def random_entries(rng, pad, count):
-    """Make some entries on `pad`, and return them as the page would hold them."""
+    """Make some entries on `pad`, and return it, and them as the page would hold them."""
     made = []
     for _ in range(count):
         number, player = rng.randint(1, 3), rng.randrange(len(pad.setup.players))
         text = rng.choice(["", "0", "-5", "-10", "3+4", str(rng.randrange(60))])
-        (happened,) = keeping.enter(pad, "me", str(rng.random()), number, player, text, None)
-        pad.apply(happened)
+        pad = after(pad, Enter("keeper", str(rng.random()), number, player, text))
         made.append({"round": number, "player": player, "score": text})
-    return made
+    return pad, made
 
 
 def test_the_page_adds_up_as_the_server_does(pad, page_of):
     rng, cases, expected = random.Random(1), [], []
     for _ in range(300):
-        model = Pad("CODE")
-        model.apply(*keeping.new_pad("me", ["A", "B", "C"], {"engines": [2, 1, 0]}))
+        model = opened()
         for _ in range(rng.randrange(5)):
-            random_entries(rng, model, rng.randrange(4))
-            model.apply(
-                *keeping.change_player(model, "me", rng.randrange(3), None, rng.random() < 0.6)
-            )
-        cases.append([pad_view(model, None), random_entries(rng, model, rng.randrange(25))])
+            model, _made = random_entries(rng, model, rng.randrange(4))
+            model = after(model, ChangePlayer("keeper", rng.randrange(3), None, rng.random() < 0.6))
+        before = pad_view(model, None)
+        model, made = random_entries(rng, model, rng.randrange(25))
+        cases.append([before, made])
         expected.append(pad_view(model, None))
     assert sum(bool(view["winners"]) for view in expected) > 20
     sums = ["7", "-7", "+7", "12 + 7+20", "-12+7", "007", "31-51", "12-5", "1 2", "5+", "-", "1e3"]

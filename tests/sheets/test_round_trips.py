@@ -1,16 +1,18 @@
 """A pad that is exported and imported is the same pad."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from mexican_train.game.rules import Rules
-from mexican_train.scorepad.exchange import imported_pad, sheet_of
-from mexican_train.scorepad.keeping import first_setup
-from mexican_train.scorepad.pad import Pad
+from mexican_train.scorepad.commands import first_setup
+from mexican_train.scorepad.exchange import Import, sheet_of
+from mexican_train.scorepad.model import Pad
 from mexican_train.scorepad.views import pad_view
 from mexican_train.sheets.reading import read_sheet
 from mexican_train.sheets.writing import to_csv, to_xlsx
+from tests.scorepad.pads import after
 
 
 def some_pad(rng):
@@ -20,8 +22,8 @@ def some_pad(rng):
     rules = Rules.preset(rng.choice(["classic", "short"]), set=highest, engines=engines, **options)
     setup = first_setup("keeper", ["Ann", "Minutes", "Zoë", "7", "Total"], engines, rules)
     ways = [{}, {"first": 1}, {"left": 1}, {"left": 2}, {"away": (1,)}, {"first": 1, "left": 2}]
-    players = (setup.players[0], *(each.but(**rng.choice(ways)) for each in setup.players[1:]))
-    pad = Pad("", setup=setup.but(players=players))
+    players = (setup.players[0], *(replace(each, **rng.choice(ways)) for each in setup.players[1:]))
+    pad = Pad("", setup=replace(setup, players=players))
     for position in range(rng.choice([0, 2, len(engines), len(engines)])):
         for n, player in enumerate(players):
             if player.plays(position) and rng.random() < 0.97:
@@ -30,10 +32,7 @@ def some_pad(rng):
 
 
 def imported(data):
-    pad = Pad("")
-    for event in imported_pad("keeper", read_sheet(data)):
-        pad.apply(event)
-    return pad
+    return after(Pad(""), Import("keeper", read_sheet(data)))
 
 
 @pytest.mark.parametrize(("write", "times"), [(to_csv, 100), (to_xlsx, 10)])

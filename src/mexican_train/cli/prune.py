@@ -57,7 +57,7 @@ def prune(
 
 def _unchanged_since(location: str, cutoff: float) -> list["Listed"]:
     from mexican_train.live.logs import TABLES
-    from mexican_train.scorepad.shelf import PADS
+    from mexican_train.live.pads import PADS
     from mexican_train.store.logs import Store
 
     with closing(Store(location)) as store:

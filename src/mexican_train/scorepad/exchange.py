@@ -1,12 +1,12 @@
 """A pad as a sheet, and a sheet as a pad."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from mexican_train.game.rules import Rules
-from mexican_train.scorepad.keeping import first_setup, setup_event
-from mexican_train.scorepad.pad import Pad, Player
+from mexican_train.scorepad.commands import Command, first_setup
+from mexican_train.scorepad.events import Event, Imported, Player, SetUp, Setup
+from mexican_train.scorepad.model import Cell, Pad
 from mexican_train.sheets.sheet import Sheet
-from mexican_train.store.events import StoredEvent, event
 
 
 def sheet_of(pad: Pad) -> Sheet:
@@ -14,7 +14,7 @@ def sheet_of(pad: Pad) -> Sheet:
     rounds = range(len(engines))
     away = {(at, n) for at in rounds for n, player in enumerate(players) if not player.plays(at)}
     return Sheet(
-        [player.name for player in players],
+        pad.setup.names,
         engines,
         [pad.counted(position) for position in rounds],
         away=frozenset(away),
@@ -34,13 +34,28 @@ def rounds_to_come(sheet: Sheet) -> list[int]:
     return planned[len(known) :] if planned[: len(known)] == known else []
 
 
-def imported_pad(device: str, sheet: Sheet, *, is_over: bool = False) -> list[StoredEvent]:
-    engines = [*sheet.engines, *([] if is_over and sheet.engines else rounds_to_come(sheet))]
-    highest = next((size for size in (12, 15) if all(size >= (n or 0) for n in engines)), 18)
-    rules = _over(sheet.rules or Rules.preset(set=highest), engines)
-    setup = first_setup(device, sheet.players, engines, rules)
-    players = tuple(_attending(player, sheet, n) for n, player in enumerate(setup.players))
-    pad = Pad("", setup=setup.but(players=players))
+@dataclass(frozen=True)
+class Import(Command):
+    """Open a pad that carries on from a sheet, unless its match `is_over`."""
+
+    sheet: Sheet
+    is_over: bool = False
+
+    def events(self, pad: Pad) -> list[Event]:
+        sheet = self.sheet
+        to_come = [] if self.is_over and sheet.engines else rounds_to_come(sheet)
+        engines = [*sheet.engines, *to_come]
+        highest = next((size for size in (12, 15) if all(size >= (n or 0) for n in engines)), 18)
+        rules = _over(sheet.rules or Rules.preset(set=highest), engines)
+        setup = first_setup(self.device, sheet.players, engines, rules)
+        players = tuple(_attending(player, sheet, n) for n, player in enumerate(setup.players))
+        setup = replace(setup, players=players)
+        entries = tuple((*cell, points) for cell, points in _entries(sheet, setup).items())
+        return [SetUp(setup), Imported(entries)]
+
+
+def _entries(sheet: Sheet, setup: Setup) -> dict[Cell, int]:
+    entries: dict[Cell, int] = {}
     for position, scores in enumerate(sheet.scores):
         if all(points is None for points in scores):
             continue
@@ -50,11 +65,11 @@ def imported_pad(device: str, sheet: Sheet, *, is_over: bool = False) -> list[St
             for n, points in enumerate(scores)
             if points is not None or not sheet.rules
         }
-        pad.entries |= {cell: points for cell, points in cells.items() if cell not in sheet.away}
-        if pad.counted(position) != scores:  # someone who was away has more than an average
-            pad.entries |= cells
-    entries = [[*cell, points] for cell, points in pad.entries.items()]
-    return [setup_event(pad.setup), event("import", entries=entries)]
+        present = {cell: points for cell, points in cells.items() if cell not in sheet.away}
+        # Someone who was away needs no entry, unless the sheet gives them other than the average.
+        is_averaged = Pad("", setup=setup, entries=present).counted(position) == scores
+        entries |= present if is_averaged else cells
+    return entries
 
 
 def _over(rules: Rules, engines: list[int | None]) -> Rules:
@@ -70,4 +85,4 @@ def _attending(player: Player, sheet: Sheet, n: int) -> Player:
     played = [position for position in range(len(sheet.scores)) if position not in away]
     first, after = (played[0], played[-1] + 1) if played else (0, 0)
     between = tuple(position for position in away if first < position < after)
-    return player.but(first=first, left=after if n in sheet.leavers else None, away=between)
+    return replace(player, first=first, left=after if n in sheet.leavers else None, away=between)

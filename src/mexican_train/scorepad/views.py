@@ -1,12 +1,10 @@
 """What a caller is told about a pad."""
 
-from typing import Any
-
 from typing_extensions import TypedDict
 
-from mexican_train.game.rules import Rules
+from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.game.tiles import full_set
-from mexican_train.scorepad.pad import Change, Pad
+from mexican_train.scorepad.model import Change, Pad
 
 
 class PadPlayer(TypedDict):
@@ -49,7 +47,7 @@ class PadView(TypedDict):
     player: int | None
     undo: Undoable | None
     redo: Undoable | None
-    rules: dict[str, Any]
+    rules: WrittenRules
     costs: dict[str, int]
 
 

@@ -7,8 +7,8 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from mexican_train.live.pads import LivePads
 from mexican_train.live.tables import LiveTables
-from mexican_train.scorepad.shelf import Shelf
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
 from mexican_train.server.coaching import Coaching
@@ -45,12 +45,12 @@ def create_app(
     hosts: frozenset[str] = frozenset(),
 ) -> FastAPI:
     tables, coaching = LiveTables(store, gone_after), Coaching()
-    shelf = Shelf(store)
+    live_pads = LivePads(store)
     store.anchor()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with tables.running(), shelf.pads.running():
+        async with tables.running(), live_pads.running():
             yield
         coaching.close()
         store.close()
@@ -66,7 +66,7 @@ def create_app(
     )
     app.state.store = store
     app.state.tables = tables
-    app.state.shelf = shelf
+    app.state.pads = live_pads
     app.state.coaching = coaching
     app.state.listening_on = listening_on
     explain_errors(app)

@@ -7,8 +7,8 @@ from pydantic import AfterValidator
 from starlette.requests import HTTPConnection
 
 from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
+from mexican_train.live.pads import LivePads
 from mexican_train.live.tables import LiveTables
-from mexican_train.scorepad.shelf import Shelf
 from mexican_train.server.errors import Unidentified
 from mexican_train.store.logs import Store
 from mexican_train.table.commands import Whom
@@ -62,9 +62,9 @@ async def _store(connection: HTTPConnection) -> Store:
     return store
 
 
-async def _shelf(connection: HTTPConnection) -> Shelf:
-    shelf: Shelf = connection.app.state.shelf
-    return shelf
+async def _pads(connection: HTTPConnection) -> LivePads:
+    pads: LivePads = connection.app.state.pads
+    return pads
 
 
 async def _tables(connection: HTTPConnection) -> LiveTables:
@@ -87,5 +87,5 @@ Token = Annotated[str, Depends(_new_or_known_token)]
 Tables = Annotated[LiveTables, Depends(_tables)]
 Player = Annotated[Whom, Depends(_whom)]
 TheStore = Annotated[Store, Depends(_store)]
-TheShelf = Annotated[Shelf, Depends(_shelf)]
+Pads = Annotated[LivePads, Depends(_pads)]
 Code = Annotated[str, AfterValidator(tidy_code)]

@@ -1,7 +1,8 @@
 """What was understood of a sheet, to show before it becomes a pad. web/import.d.ts describes it."""
 
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.scorepad.exchange import imported_pad, rounds_to_come
+from mexican_train.scorepad.exchange import Import, rounds_to_come
+from mexican_train.scorepad.model import Pad
 from mexican_train.sheets.account import Account
 from mexican_train.sheets.reading import understand
 
@@ -11,7 +12,7 @@ def preview(data: bytes, choices: list[str]) -> dict[str, object]:
     chosen, questions = account.chosen, account.questions
     try:
         sheet = understand(data, account)
-        imported_pad("", sheet)  # a pad may refuse a name that a sheet allows
+        Import("", sheet).events(Pad(""))  # a pad may refuse a name that a sheet allows
         result = {
             "players": sheet.players,
             "totals": sheet.totals,

@@ -1,9 +1,6 @@
 """Events as rows hold them. `kinds.py` turns them into typed ones."""
 
-import time
-from typing import Any, NamedTuple, Self
-
-from pydantic import BaseModel, ConfigDict
+from typing import Any, NamedTuple
 
 
 class StoredEvent(NamedTuple):
@@ -12,16 +9,3 @@ class StoredEvent(NamedTuple):
     kind: str
     data: dict[str, Any]
     at: float
-
-
-def event(kind: str, **data: Any) -> StoredEvent:
-    return StoredEvent(kind, data, time.time())
-
-
-class Stored(BaseModel):
-    """A value that goes into events as JSON, so a new field needs a default."""
-
-    model_config = ConfigDict(frozen=True)
-
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from mexican_train.game.rules import Rules
 from mexican_train.scorepad.views import pad_view
-from mexican_train.server.callers import Anyone, Code, TheShelf, remember
+from mexican_train.server.callers import Anyone, Code, Pads, remember
 from mexican_train.server.house_rules import pad_questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
@@ -14,18 +14,18 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/pad")
-async def new_pad_page(request: Request, device: Anyone, shelf: TheShelf) -> Response:
+async def new_pad_page(request: Request, device: Anyone, pads: Pads) -> Response:
     asked = pad_questions()
     setup = {"options": asked, "rules": {it["key"]: getattr(Rules(), it["key"]) for it in asked}}
-    pads = await shelf.kept_by(device) if device else []
-    response = page(request, "new-pad.html", setup=setup, pads=pads)
+    kept = await pads.kept_by(device) if device else []
+    response = page(request, "new-pad.html", setup=setup, pads=kept)
     remember(request, response)
     return response
 
 
 @router.get("/p/{code}")
-async def pad_page(request: Request, code: Code, device: Anyone, shelf: TheShelf) -> Response:
-    pad = await shelf.pads.read(code)
+async def pad_page(request: Request, code: Code, device: Anyone, pads: Pads) -> Response:
+    pad = await pads.read(code)
     view = pad_view(pad, device)
     link = f"{origin_for_others(request)}/p/{code}"
     setup = {"view": view, "link": link, "options": pad_questions(), "limit": MAX_SCORE}
@@ -35,6 +35,6 @@ async def pad_page(request: Request, code: Code, device: Anyone, shelf: TheShelf
 
 
 @router.get("/p/{code}/qr.svg")
-async def pad_qr(request: Request, code: Code, shelf: TheShelf) -> Response:
-    await shelf.pads.read(code)
+async def pad_qr(request: Request, code: Code, pads: Pads) -> Response:
+    await pads.read(code)
     return Response(qr_svg(f"{origin_for_others(request)}/p/{code}"), media_type="image/svg+xml")

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 
 from mexican_train.identity.codes import digest
-from mexican_train.scorepad.exchange import imported_pad, sheet_of
-from mexican_train.server.callers import Code, TheShelf, Token
+from mexican_train.scorepad.exchange import Import, sheet_of
+from mexican_train.server.callers import Code, Pads, Token
 from mexican_train.server.routes.pads import OpenedPad
 from mexican_train.server.sheet_preview import preview
 from mexican_train.server.sheets import download, printable
@@ -22,12 +22,12 @@ Choices = Annotated[list[str] | None, Query(description="Answers, as for `score 
     "/api/pads/upload", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
 )
 async def import_sheet(
-    request: Request, token: Token, shelf: TheShelf, choose: Choices = None
+    request: Request, token: Token, pads: Pads, choose: Choices = None
 ) -> OpenedPad:
     """Start a pad from the CSV, TSV or XLSX file in the body."""
     chosen = choose or []
     sheet = await asyncio.to_thread(read_sheet, await request.body(), chosen)
-    code = await shelf.open(imported_pad(digest(token), sheet, is_over="over=yes" in chosen))
+    code = await pads.open(Import(digest(token), sheet, is_over="over=yes" in chosen))
     return OpenedPad(code=code, token=token, notices=sheet.notices)
 
 
@@ -37,14 +37,14 @@ async def preview_sheet(request: Request, choose: Choices = None) -> dict[str, o
 
 
 @router.get("/api/pads/{code}/sheet.{kind}")
-async def export(code: Code, kind: Literal["csv", "xlsx"], shelf: TheShelf) -> Response:
+async def export(code: Code, kind: Literal["csv", "xlsx"], pads: Pads) -> Response:
     """The pad as a spreadsheet."""
-    pad = await shelf.pads.read(code)
+    pad = await pads.read(code)
     sheet = sheet_of(pad)
     return await asyncio.to_thread(download, sheet, f"scores-{code}", kind)
 
 
 @router.get("/p/{code}/print", include_in_schema=False)
-async def print_pad(request: Request, code: Code, shelf: TheShelf) -> Response:
-    pad = await shelf.pads.read(code)
+async def print_pad(request: Request, code: Code, pads: Pads) -> Response:
+    pad = await pads.read(code)
     return printable(request, sheet_of(pad))

@@ -1,27 +1,22 @@
 """Score pads, for people who play with real tiles."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
-
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
+from mexican_train.game.rules import WrittenRules
 from mexican_train.identity.codes import digest
-from mexican_train.scorepad import keeping
-from mexican_train.scorepad.pad import Pad
-from mexican_train.scorepad.shelf import Shelf
+from mexican_train.scorepad import commands
 from mexican_train.scorepad.views import PadView, pad_view
-from mexican_train.server.callers import Anyone, Code, Device, TheShelf, Token
+from mexican_train.server.callers import Anyone, Code, Device, Pads, Token
 from mexican_train.server.sockets import Outbox
-from mexican_train.store.events import StoredEvent
 
 router = APIRouter(prefix="/api/pads", tags=["score pads"])
 
 
 class NewPad(BaseModel):
     players: list[str] = Field(examples=[["North", "South"]])
-    rules: dict[str, Any] = Field({}, description="Its set, engines and scoring options count.")
+    rules: WrittenRules = Field({}, description="Its set, engines and scoring options count.")
 
 
 class OpenedPad(BaseModel):
@@ -58,81 +53,78 @@ class PlayerChanges(BaseModel):
 
 class PadSettings(BaseModel):
     others_may_enter: bool | None = None
-    rules: dict[str, Any] | None = Field(None, description="The options to change.")
+    rules: WrittenRules | None = Field(None, description="The options to change.")
 
 
-async def _act(
-    shelf: Shelf, code: str, device: str, action: Callable[[Pad], Sequence[StoredEvent]]
-) -> PadView:
-    pad = await shelf.pads.change(code, action)
-    return pad_view(pad, device)
+async def _do(pads: Pads, code: str, command: commands.Command) -> PadView:
+    return pad_view(await pads.do(code, command), command.device)
 
 
 @router.post("")
-async def open_pad(body: NewPad, token: Token, shelf: TheShelf) -> OpenedPad:
+async def open_pad(body: NewPad, token: Token, pads: Pads) -> OpenedPad:
     """Start a pad. The caller is its keeper."""
-    code = await shelf.open(keeping.new_pad(digest(token), body.players, body.rules))
+    code = await pads.open(commands.Open(digest(token), body.players, body.rules))
     return OpenedPad(code=code, token=token)
 
 
 @router.get("/{code}")
-async def view(code: Code, device: Anyone, shelf: TheShelf) -> PadView:
+async def view(code: Code, device: Anyone, pads: Pads) -> PadView:
     """The pad as it stands. The WebSocket `live` pushes the same."""
-    pad = await shelf.pads.read(code)
+    pad = await pads.read(code)
     return pad_view(pad, device)
 
 
 @router.websocket("/{code}/live")
-async def live(socket: WebSocket, code: Code, device: Anyone, shelf: TheShelf) -> None:
+async def live(socket: WebSocket, code: Code, device: Anyone, pads: Pads) -> None:
     outbox = Outbox(socket)
     await outbox.serve(
-        shelf.pads.follow(code, lambda pad: outbox.put(to_json(pad_view(pad, device)).decode()))
+        pads.watch(code, lambda pad: outbox.put(to_json(pad_view(pad, device)).decode()))
     )
 
 
 @router.post("/{code}/entries")
-async def enter(code: Code, body: Entry, device: Device, shelf: TheShelf) -> PadView:
+async def enter(code: Code, body: Entry, device: Device, pads: Pads) -> PadView:
     """Write or correct one score."""
     entry = body.id, body.round, body.player, body.score, body.replaces
-    return await _act(shelf, code, device, lambda pad: keeping.enter(pad, device, *entry))
+    return await _do(pads, code, commands.Enter(device, *entry))
 
 
 @router.post("/{code}/undo")
-async def undo(code: Code, body: EntryId, device: Device, shelf: TheShelf) -> PadView:
+async def undo(code: Code, body: EntryId, device: Device, pads: Pads) -> PadView:
     """Undo the entry that the view's `undo` names."""
-    return await _act(shelf, code, device, lambda pad: keeping.undo(pad, device, body.id))
+    return await _do(pads, code, commands.Undo(device, body.id))
 
 
 @router.post("/{code}/redo")
-async def redo(code: Code, body: EntryId, device: Device, shelf: TheShelf) -> PadView:
+async def redo(code: Code, body: EntryId, device: Device, pads: Pads) -> PadView:
     """Put back the entry that the view's `redo` names."""
-    return await _act(shelf, code, device, lambda pad: keeping.redo(pad, device, body.id))
+    return await _do(pads, code, commands.Redo(device, body.id))
 
 
 @router.post("/{code}/players")
-async def add_player(code: Code, body: NewPlayer, device: Device, shelf: TheShelf) -> PadView:
+async def add_player(code: Code, body: NewPlayer, device: Device, pads: Pads) -> PadView:
     """The keeper adds someone who plays from the next round on."""
-    return await _act(shelf, code, device, lambda pad: keeping.add_player(pad, device, body.name))
+    return await _do(pads, code, commands.AddPlayer(device, body.name))
 
 
 @router.patch("/{code}/players/{player}")
 async def change_player(
-    code: Code, player: int, body: PlayerChanges, device: Device, shelf: TheShelf
+    code: Code, player: int, body: PlayerChanges, device: Device, pads: Pads
 ) -> PadView:
     """The keeper renames someone, or says that they have left."""
     changes = player, body.name, body.has_left
-    return await _act(shelf, code, device, lambda pad: keeping.change_player(pad, device, *changes))
+    return await _do(pads, code, commands.ChangePlayer(device, *changes))
 
 
 @router.post("/{code}/players/{player}/claim")
-async def claim(code: Code, player: int, token: Token, shelf: TheShelf) -> OpenedPad:
+async def claim(code: Code, player: int, token: Token, pads: Pads) -> OpenedPad:
     """Say whose scores you enter, where the keeper allows it."""
-    await shelf.pads.change(code, lambda pad: keeping.claim(pad, digest(token), player))
+    await pads.do(code, commands.Claim(digest(token), player))
     return OpenedPad(code=code, token=token)
 
 
 @router.patch("/{code}")
-async def configure(code: Code, body: PadSettings, device: Device, shelf: TheShelf) -> PadView:
+async def configure(code: Code, body: PadSettings, device: Device, pads: Pads) -> PadView:
     """The keeper sets the rules, or whether the others enter their own scores."""
     changes = body.others_may_enter, body.rules
-    return await _act(shelf, code, device, lambda pad: keeping.configure(pad, device, *changes))
+    return await _do(pads, code, commands.Configure(device, *changes))

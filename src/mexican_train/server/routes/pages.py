@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.addresses import is_loopback
-from mexican_train.server.callers import Anyone, Code, Tables, TheShelf, remember
+from mexican_train.server.callers import Anyone, Code, Pads, Tables, remember
 from mexican_train.server.house_rules import presets, questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
@@ -34,13 +34,13 @@ async def join_by_code(code: Code = "") -> Response:
 
 @router.get("/t/{code}")
 async def table_page(
-    request: Request, code: Code, device: Anyone, tables: Tables, shelf: TheShelf
+    request: Request, code: Code, device: Anyone, tables: Tables, pads: Pads
 ) -> Response:
     try:
         return await _table_page(request, code, device, tables, is_screen=False)
     except NoSuchLog:
         with suppress(NoSuchLog):  # the front page has one box for both kinds of code
-            await shelf.pads.refresh(code)
+            await pads.refresh(code)
             return RedirectResponse(f"/p/{code}", 303)
         raise
 

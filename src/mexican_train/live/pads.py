@@ -1,0 +1,59 @@
+"""Running score pads: take a command, decide, commit, publish."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from mexican_train.game.errors import NotNow
+from mexican_train.identity.codes import new_code
+from mexican_train.scorepad.commands import Command, decide
+from mexican_train.scorepad.events import Event
+from mexican_train.scorepad.model import Pad, apply
+from mexican_train.store.cache import LogCache
+from mexican_train.store.kinds import Codec, Kind
+from mexican_train.store.logs import Store
+from mexican_train.store.summaries import Listed, Listing
+
+
+def _listing(pad: Pad, _events: Sequence[Event]) -> Listing:
+    setup = pad.setup
+    summary = {
+        "status": "finished" if pad.current is None else "playing",
+        "players": setup.names,
+        "round": min(pad.rounds_begun, len(setup.engines)),
+        "rounds": len(setup.engines),
+    }
+    return Listing(summary, {setup.keeper, *(it.device for it in setup.players if it.device)})
+
+
+PADS: Kind[Pad, Event] = Kind("pad", Pad, apply, Codec(TypeAdapter(Event), "setup"), _listing)
+
+
+class LivePads:
+    def __init__(self, store: Store) -> None:
+        self._store, self._logs = store, LogCache(store, PADS)
+        self.read, self.refresh = self._logs.read, self._logs.refresh
+        self.watch, self.running = self._logs.follow, self._logs.running
+
+    async def open(self, command: Command) -> str:
+        """Open a pad, and return its code."""
+        return await self._logs.create(new_code, decide(Pad(""), command, time.time()))
+
+    async def do(self, code: str, command: Command) -> Pad:
+        """The pad once the command's events are committed, and its watchers have been told."""
+        return await self._logs.change(code, lambda pad: decide(pad, command, time.time()))
+
+    async def kept_by(self, device: str) -> list[Listed]:
+        return await asyncio.to_thread(self._store.listed, device, PADS)
+
+
+def salvaged(store: Store, code: str) -> Pad:
+    """A damaged pad as it stood before the damage."""
+    pad = Pad(code)
+    for sound in PADS.sound_states(code, store.readable(code, PADS.name).events, []):
+        pad = sound
+    if not pad.setup.players:
+        raise NotNow("pad_unreadable")
+    return pad

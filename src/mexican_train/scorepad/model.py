@@ -1,0 +1,162 @@
+"""A score pad, and `apply`: what its log of events adds up to."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from statistics import mean
+from typing import TypeAlias, assert_never
+
+from rpds import HashTrieSet, List
+
+from mexican_train.scorepad.events import Entered, Event, Imported, Redone, SetUp, Setup, Undone
+
+Cell: TypeAlias = tuple[int, int]  # round, player
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    id: str
+    device: str
+    cell: Cell
+    before: int | None
+    after: int | None
+    undone_by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    code: str
+    seq: int = 0
+    setup: Setup = field(default_factory=Setup)
+    entries: Mapping[Cell, int] = field(default_factory=dict)
+    # These grow with the log, so each pad shares them with the one before instead of copying.
+    changes: List[Change] = field(default_factory=List)  # those that stand, latest first
+    undone: List[Change] = field(default_factory=List)  # the latest to be undone first
+    known_ids: HashTrieSet[str] = field(default_factory=HashTrieSet)
+
+    def entered(self, position: int) -> list[int | None]:
+        return [self.entries.get((position, player)) for player in range(len(self.setup.players))]
+
+    def missing(self, position: int) -> list[int]:
+        """Who played this round and has no score in it yet."""
+        pairs = enumerate(zip(self.setup.players, self.entered(position), strict=True))
+        return [n for n, (player, points) in pairs if points is None and player.plays(position)]
+
+    def counted(self, position: int) -> list[int | None]:
+        """The round's scores. Anyone who wasn't there gets the average of those who were."""
+        entered = self.entered(position)
+        known = [points for points in entered if points is not None]
+        average = math.floor(mean(known) + 0.5) if known else None
+        pairs = zip(self.setup.players, entered, strict=True)
+        return [
+            average if points is None and not player.plays(position) else points
+            for player, points in pairs
+        ]
+
+    @property
+    def rounds_begun(self) -> int:
+        return 1 + max((position for position, _ in self.entries), default=-1)
+
+    @property
+    def current(self) -> int | None:
+        """The round to score now: the latest begun until it is complete, then the next."""
+        latest = self.rounds_begun - 1
+        position = latest if latest >= 0 and self.missing(latest) else latest + 1
+        return position if position < len(self.setup.engines) else None
+
+    @property
+    def totals(self) -> list[int]:
+        rounds = [self.counted(position) for position in range(len(self.setup.engines))]
+        return [sum(row[n] or 0 for row in rounds) for n in range(len(self.setup.players))]
+
+    def undoable_by(self, device: str | None) -> Change | None:
+        """The keeper can undo the latest change; others, their own if it still stands."""
+        if device == self.setup.keeper:
+            return next(iter(self.changes), None)
+        if (player := self.player_of(device)) is None:
+            return None
+        overwritten = set()
+        for change in self.changes:
+            if change.device == device:
+                stands = change.cell[1] == player and change.cell not in overwritten
+                return change if stands else None
+            overwritten.add(change.cell)
+        return None
+
+    def redoable_by(self, device: str | None) -> Change | None:
+        """What this device undid last, if the score is still as it left it."""
+        for change in self.undone if device else ():
+            if change.undone_by == device:
+                is_as_left = self.entries.get(change.cell) == change.before
+                return change if is_as_left and self.may_enter(device, change.cell[1]) else None
+        return None
+
+    def may_enter(self, device: str | None, player: int) -> bool:
+        return device == self.setup.keeper or self.player_of(device) == player
+
+    def player_of(self, device: str | None) -> int | None:
+        players = enumerate(self.setup.players if device and self.setup.others_may_enter else ())
+        return next((number for number, player in players if player.device == device), None)
+
+
+def apply(pad: Pad, event: Event) -> Pad:
+    match event:
+        case SetUp(setup):
+            return _set_up(pad, setup)
+        case Imported(entries):
+            return replace(pad, entries={(at, player): points for at, player, points in entries})
+        case Entered():
+            return _entered(pad, event)
+        case Undone():
+            change, changes = _take(pad.changes, event.id)
+            undone = pad.undone.push_front(replace(change, undone_by=event.device))
+            return _write(replace(pad, changes=changes, undone=undone), change.cell, change.before)
+        case Redone():
+            change, undone = _take(pad.undone, event.id)
+            return _make(replace(pad, undone=undone), change)
+        case _:
+            assert_never(event)
+
+
+def _set_up(pad: Pad, setup: Setup) -> Pad:
+    if (rounds := len(setup.engines)) >= len(pad.setup.engines):
+        return replace(pad, setup=setup)
+    # Undoing mustn't put a score back in a round that has been dropped.
+    changes = List([each for each in pad.changes if each.cell[0] < rounds])
+    undone = List([each for each in pad.undone if each.cell[0] < rounds])
+    return replace(pad, setup=setup, changes=changes, undone=undone)
+
+
+def _entered(pad: Pad, event: Entered) -> Pad:
+    """A new entry ends all redoing by its device, and by anyone in its cell."""
+    cell = event.round, event.player
+    undone = List([it for it in pad.undone if it.cell != cell and it.undone_by != event.device])
+    change = Change(event.id, event.device, cell, pad.entries.get(cell), event.points)
+    return _make(replace(pad, undone=undone, known_ids=pad.known_ids.insert(event.id)), change)
+
+
+def _make(pad: Pad, change: Change) -> Pad:
+    return _write(replace(pad, changes=pad.changes.push_front(change)), change.cell, change.after)
+
+
+def _write(pad: Pad, cell: Cell, points: int | None) -> Pad:
+    entries = dict(pad.entries)
+    if points is None:
+        entries.pop(cell, None)
+    else:
+        entries[cell] = points
+    return replace(pad, entries=entries)
+
+
+def _take(changes: List[Change], entry_id: str) -> tuple[Change, List[Change]]:
+    """One change, and the rest. Only those later than it are touched."""
+    later: list[Change] = []
+    for change in changes:
+        changes = changes.drop_first()
+        if change.id == entry_id:
+            return change, reduce(List.push_front, reversed(later), changes)
+        later.append(change)
+    raise KeyError(entry_id)
