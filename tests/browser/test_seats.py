@@ -61,7 +61,7 @@ def test_an_idle_host_is_replaced_when_the_table_is_stuck(impatient_server, pers
         east.view_when(lambda view: view["turn"] == 2)
 
 
-def test_someone_who_leaves_moves_to_the_clock_needs_no_nudge(impatient_server, person):
+def test_an_absent_player_under_a_running_clock_needs_no_nudge(impatient_server, person):
     north, south = small_table(impatient_server, HANDS[:2], "12-5@0", clock=90)
     with south.live():
         host = person(impatient_server, PHONE).sit_as(north)
@@ -97,6 +97,8 @@ def test_a_solo_match_waits_for_its_leaver_and_can_be_dismissed(server, person):
     player.page.get_by_role("link", name=re.compile("With Ada")).click()
     player.double_tap("Come back")
     expect(player.page.locator(".held")).to_have_count(3)
+    player.held("12-5").dblclick(delay=120)  # picked up and put down: both taps are meant
+    expect(player.held("12-5")).to_have_attribute("aria-pressed", "false")
     expect(player.page.locator(".callout")).to_have_count(0)
 
 

@@ -37,6 +37,7 @@ export function seatRequest(view, request) {
       : _("{name} is asking for their seat back.", { name });
     return told(text, [offer(seat, _("Give it back")), spare.map(offerSpare)]);
   }
+  if (!presence) return told(_("{name} is asking for a seat.", { name }), [offerSpare(seat)]);
   const isSpare = (bot || absent) && !seats.includes(seat);
   const text = isSpare
     ? _("{name} is asking for {holder}'s seat, from another device.", { name, holder })
