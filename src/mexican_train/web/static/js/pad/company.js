@@ -3,6 +3,7 @@
 import { button, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
+import { _, woven } from "../ui/words.js";
 import { ask, setup, state, update } from "./state.js";
 
 // The server gives a link on the network whenever it listens on one.
@@ -11,30 +12,38 @@ const isLocalOnly = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(setup.lin
 /** @param {PadView} view */
 export function sharing({ code, is_keeper: isKeeper, others_may_enter: isOpen }) {
   const sheet = `/api/pads/${code}/sheet`;
-  const onerror = () => update({ problem: "The QR code didn't load. Close this and try again." });
+  const onerror = () =>
+    update({ problem: _("The QR code didn't load. Close this and try again.") });
   return [
-    h("img.qr", { src: `/p/${code}/qr.svg`, alt: "QR code of the pad's link", onerror }),
-    shareableLink("Link to follow this pad", setup.link),
+    h("img.qr", { src: `/p/${code}/qr.svg`, alt: _("QR code of the pad's link"), onerror }),
+    shareableLink(_("Link to follow this pad"), setup.link),
     isLocalOnly &&
       h(
         "p.hint",
         null,
-        "Only this computer can reach the pad. To let phones follow, restart the game with ",
-        h("code", null, "--lan"),
-        ". The pad will still be here.",
+        woven(
+          _(
+            "Only this computer can reach the pad. To let phones follow, restart the game with {flag}. The pad will still be here.",
+          ),
+          { flag: h("code", null, "--lan") },
+        ),
       ),
     isKeeper &&
-      toggle("Let the others enter their own scores", isOpen, (isOn) =>
+      toggle(_("Let the others enter their own scores"), isOpen, (isOn) =>
         ask("PATCH", "", { others_may_enter: isOn }),
       ),
     state.outbox.length > 0 &&
-      h("p.problem", null, "Scores that aren't saved yet will be missing from a file or printout."),
+      h(
+        "p.problem",
+        null,
+        _("Scores that aren't saved yet will be missing from a file or printout."),
+      ),
     h(
       "div.buttons",
       null,
       h("a.button", { href: `${sheet}.csv`, download: true }, "CSV"),
       h("a.button", { href: `${sheet}.xlsx`, download: true }, "XLSX"),
-      h("a.button", { href: `/p/${code}/print` }, "Print"),
+      h("a.button", { href: `/p/${code}/print` }, _("Print")),
     ),
   ];
 }
@@ -44,9 +53,11 @@ export function whoAreYou({ players, player, is_keeper: isKeeper, others_may_ent
   if (isKeeper || !isOpen) return null;
   const choices = players.map(
     ({ name, is_claimed: isClaimed }, number) =>
-      !isClaimed && button(`I am ${name}`, () => ask("POST", `/players/${number}/claim`)),
+      !isClaimed &&
+      button(_("I am {name}", { name }), () => ask("POST", `/players/${number}/claim`)),
   );
-  const question = player === null ? "Which player are you?" : `Not ${players[player].name}?`;
+  const question =
+    player === null ? _("Which player are you?") : _("Not {name}?", { name: players[player].name });
   return h(
     "details.card",
     { key: player === null, open: player === null },
@@ -63,7 +74,7 @@ export function playerChanges({ players }) {
     const change = (changes) => ask("PATCH", `/players/${number}`, changes);
     const field = h("input", {
       id,
-      "aria-label": `Player ${number + 1}`,
+      "aria-label": _("Player {number}", { number: number + 1 }),
       maxlength: 24,
       value: document.activeElement?.id === id ? null : name,
       /** @param {{target: HTMLInputElement}} event */
@@ -71,11 +82,11 @@ export function playerChanges({ players }) {
         if (!(await change({ name: target.value }))) target.value = name;
       },
     });
-    const label = hasLeft ? "Is back" : "Has left";
+    const label = hasLeft ? _("Is back") : _("Has left");
     const props = {
       key: "leave",
       class: { leave: true },
-      "aria-label": `${name} ${label.toLowerCase()}`,
+      "aria-label": hasLeft ? _("{name} is back", { name }) : _("{name} has left", { name }),
     };
     return h(
       "div.row",
@@ -96,8 +107,8 @@ export function playerChanges({ players }) {
     h(
       "form.row",
       { onsubmit },
-      h("label.field", null, "Someone joining from the next round", field),
-      h("button", null, "Add"),
+      h("label.field", null, _("Someone joining from the next round"), field),
+      h("button", null, _("Add")),
     ),
   ];
 }

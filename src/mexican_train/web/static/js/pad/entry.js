@@ -6,6 +6,7 @@ import { domino } from "../ui/domino.js";
 import { upright } from "../ui/notation.js";
 import { numberKeys } from "../ui/number-keys.js";
 import { keep, recall } from "../ui/storage.js";
+import { _ } from "../ui/words.js";
 import { sumOf } from "./adding.js";
 import { enter } from "./outbox.js";
 import { mayEnter, setup, state, update, written } from "./state.js";
@@ -31,9 +32,9 @@ export function startEntry(round, player) {
 /** Save, and go on to the next player who has no score in this round. @param {Entry} entry @param {string} text */
 function save({ round, player, replaces }, text) {
   const score = text && String(sumOf(text));
-  if (score === "NaN") return update({ problem: "Type a number, or a sum such as 12+7+20." });
+  if (score === "NaN") return update({ problem: _("Type a number, or a sum such as 12+7+20.") });
   if (Math.abs(Number(score)) > setup.limit) {
-    return update({ problem: `That is too large: the limit is ${setup.limit}.` });
+    return update({ problem: _("That is too large: the limit is {most}.", { most: setup.limit }) });
   }
   const there = written(round, player);
   // A box left as it opened says nothing about what has been written since.
@@ -42,7 +43,7 @@ function save({ round, player, replaces }, text) {
   const isClash = isNews && there !== replaces;
   const { players, rounds } = state.view;
   const next = players
-    .map((_, step) => (player + 1 + step) % players.length)
+    .map((_player, step) => (player + 1 + step) % players.length)
     .find(
       (other) =>
         mayEnter(other) && !written(round, other) && !rounds[round - 1]?.absent.includes(other),
@@ -86,12 +87,14 @@ export function entryForm(entry) {
   const onsubmit = (event) => {
     event.preventDefault();
     if (entry.half === null) return save(entry, text.trim());
-    const problem = `That ${entry.half} was only half a tile. Tap both halves, or save without it.`;
+    const problem = _("That {number} was only half a tile. Tap both halves, or save without it.", {
+      number: entry.half,
+    });
     update({ entry: { ...entry, half: null }, problem });
   };
   const field = h("input", {
     id: "score",
-    "aria-label": "Score",
+    "aria-label": _("Score"),
     inputmode: "numeric",
     autocomplete: "off",
     value: text,
@@ -116,27 +119,33 @@ export function entryForm(entry) {
       "div.row",
       null,
       field,
-      signKey("+", "Plus", `${text}+`),
+      signKey("+", _("Plus"), `${text}+`),
       // A sum can't subtract, so a minus belongs only at the front.
-      signKey("±", "Minus", text.startsWith("-") ? text.slice(1) : `-${text}`),
+      signKey("±", _("Minus"), text.startsWith("-") ? text.slice(1) : `-${text}`),
     ),
     tiles && tileKeys(entry, tiles),
     h(
       "div.buttons",
       null,
-      button(tiles ? "Type it" : "Tap the tiles", () => switchMode(entry), { key: "mode" }),
+      button(tiles ? _("Type it") : _("Tap the tiles"), () => switchMode(entry), { key: "mode" }),
       // A new button for each player, so that a second Enter finds nothing to press.
-      button("Went out", () => save(entry, String(-state.view.rules.out_bonus)), {
+      button(_("Went out"), () => save(entry, String(-state.view.rules.out_bonus)), {
         key: `out ${entry.player}`,
       }),
-      h("button.primary", null, Number.isNaN(sum) ? "Save" : `Save ${sum}`),
+      h(
+        "button.primary",
+        null,
+        Number.isNaN(sum) ? _("Save") : _("Save {points}", { points: sum }),
+      ),
     ),
     // Last, so that nothing moves under a finger.
     there !== entry.replaces &&
       h(
         "p.problem",
         { role: "status" },
-        there ? `Someone has just entered ${there} here.` : "Someone has just rubbed this out.",
+        there
+          ? _("Someone has just entered {points} here.", { points: there })
+          : _("Someone has just rubbed this out."),
       ),
   );
 }
@@ -148,7 +157,10 @@ function tileKeys(entry, tiles) {
     if (entry.half === null) return change(entry, { half: number });
     const tile = upright(`${entry.half}-${number}`);
     if (!tiles.includes(tile)) return setTiles(entry, [...tiles, tile]);
-    update({ entry: { ...entry, half: null }, problem: `The ${tile} is already counted.` });
+    update({
+      entry: { ...entry, half: null },
+      problem: _("The {tile} is already counted.", { tile }),
+    });
   };
   const tapped = tiles.map((tile) =>
     button(
@@ -161,7 +173,7 @@ function tileKeys(entry, tiles) {
       {
         key: tile,
         class: { quiet: true, square: true },
-        "aria-label": `Remove the ${tile}`,
+        "aria-label": _("Remove the {tile}", { tile }),
       },
     ),
   );
@@ -169,7 +181,7 @@ function tileKeys(entry, tiles) {
     h(
       "div.tapped",
       null,
-      tapped.length ? tapped : h("p.muted", null, "Tap both halves of each tile."),
+      tapped.length ? tapped : h("p.muted", null, _("Tap both halves of each tile.")),
     ),
     numberKeys(state.view.rules.set, pick, entry.half),
   ];

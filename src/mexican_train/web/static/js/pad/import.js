@@ -3,7 +3,7 @@
 import { reasonOf, request } from "../net/api.js";
 import { button, mainButton, toggle } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
-import { sentence } from "../ui/words.js";
+import { _, capitalised, ngettext, sentence } from "../ui/words.js";
 
 /** @typedef {Record<string, string>} Choices */
 
@@ -79,20 +79,17 @@ function onFirstTap(more) {
   return /** @param {MouseEvent} event */ (event) => event.detail > 1 || choose(more);
 }
 
-/** @param {string} text */
-function capital(text) {
-  return text[0].toUpperCase() + text.slice(1);
-}
-
 /** @param {string} problem */
 function draw(problem) {
   render(
     byId("preview"),
-    shown ? understood(shown.preview, shown.chosen) : isBusy && h("p", null, "Reading the sheet…"),
+    shown
+      ? understood(shown.preview, shown.chosen)
+      : isBusy && h("p", null, _("Reading the sheet…")),
     h("p.problem", { role: "alert", key: "request" }, problem),
-    retry && button("Try again", retry),
+    retry && button(_("Try again"), retry),
     shown &&
-      mainButton("Make the pad", makePad, {
+      mainButton(_("Make the pad"), makePad, {
         disabled: isBusy || Boolean(retry) || !shown.preview.result || !shown.preview.is_settled,
       }),
   );
@@ -102,16 +99,17 @@ function draw(problem) {
 /** @param {SheetPreview} preview @param {Choices} chosen */
 function understood(preview, chosen) {
   const { result, notices, problem } = preview;
+  const toCome = result?.to_come ?? 0;
   const players = preview.players_in === "rows" ? "columns" : "rows";
   return [
-    h("h2", null, "Is this right?"),
+    h("h2", null, _("Is this right?")),
     h(
       "p.hint",
       null,
-      "Tap a letter or a number at the edge to leave that line out, or put it back.",
+      _("Tap a letter or a number at the edge to leave that line out, or put it back."),
     ),
     grid(preview, chosen),
-    h("button", { type: "button", onclick: onFirstTap({ players }) }, "Swap rows and columns"),
+    h("button", { type: "button", onclick: onFirstTap({ players }) }, _("Swap rows and columns")),
     preview.questions.map((question) => ask(question, chosen)),
     problem && h("p.problem", { role: "alert" }, sentence(problem)),
     notices.length > 0 &&
@@ -121,9 +119,15 @@ function understood(preview, chosen) {
         notices.map((notice) => h("li", null, notice)),
       ),
     result && standings(result, preview.is_settled),
-    Boolean(result?.to_come) &&
-      toggle(`Carry on, with ${result?.to_come} more to play`, chosen.over !== "yes", (isOn) =>
-        choose({ over: isOn ? "" : "yes" }),
+    toCome > 0 &&
+      toggle(
+        ngettext(
+          "Carry on, with {count} more to play",
+          "Carry on, with {count} more to play",
+          toCome,
+        ),
+        chosen.over !== "yes",
+        (isOn) => choose({ over: isOn ? "" : "yes" }),
       ),
   ];
 }
@@ -135,18 +139,26 @@ function ask({ key, text, answers }, chosen) {
       "aria-pressed": chosen[key] === answer,
       onclick: onFirstTap({ [key]: answer }),
     };
-    return h("button", { type: "button", ...props }, capital(wording));
+    return h("button", { type: "button", ...props }, capitalised(wording));
   });
-  return h("div.question", { key }, h("p", null, capital(text)), h("div.buttons", null, buttons));
+  return h(
+    "div.question",
+    { key },
+    h("p", null, capitalised(text)),
+    h("div.buttons", null, buttons),
+  );
 }
 
 /** @param {SheetPreview} preview @param {Choices} chosen */
 function grid({ columns, rows }, chosen) {
-  /** @param {string} kind @param {string} key @param {[string, CellRole][]} cells */
+  /** @param {"row" | "column"} kind @param {string} key @param {[string, CellRole][]} cells */
   const edge = (kind, key, cells) => {
     const isIn = cells.some(([text, role]) => text && role !== "out");
     const answer = chosen[key] === "drop" ? "" : isIn ? "drop" : "keep";
-    const label = `${isIn ? "Leave out" : "Put back"} ${kind} ${key}`;
+    const label = {
+      row: isIn ? _("Leave out row {key}", { key }) : _("Put back row {key}", { key }),
+      column: isIn ? _("Leave out column {key}", { key }) : _("Put back column {key}", { key }),
+    }[kind];
     const props = { type: "button", "aria-label": label, onclick: onFirstTap({ [key]: answer }) };
     return h("th", null, h("button", { ...props, class: { out: !isIn } }, key));
   };
@@ -171,14 +183,17 @@ function standings({ players, totals, leavers, played }, isSettled) {
     h(
       "li",
       null,
-      h("bdi", null, name, leavers.includes(n) && " (left)"),
+      h("bdi", null, leavers.includes(n) ? _("{name} (left)", { name }) : name),
       " ",
       h("b", null, totals[n]),
     ),
   );
-  const heading = `After ${played} round${played === 1 ? "" : "s"}`;
-  return [
-    h("h3", null, heading, !isSettled && ", until you answer above"),
-    h("ul.read-totals", null, lines),
-  ];
+  const heading = isSettled
+    ? ngettext("After {count} round", "After {count} rounds", played)
+    : ngettext(
+        "After {count} round, until you answer above",
+        "After {count} rounds, until you answer above",
+        played,
+      );
+  return [h("h3", null, heading), h("ul.read-totals", null, lines)];
 }

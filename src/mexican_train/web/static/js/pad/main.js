@@ -7,13 +7,13 @@ import { byId, h, render } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keep, recall } from "../ui/storage.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
-import { sentence } from "../ui/words.js";
+import { _, sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
 import { entryForm } from "./entry.js";
 import { openOutbox } from "./outbox.js";
 import { openRules, rulesForm } from "./rules.js";
 import { nextUp, scores, standings } from "./sheet.js";
-import { receive, roundName, setup, state, update } from "./state.js";
+import { cellName, receive, setup, state, update } from "./state.js";
 import { trouble } from "./trouble.js";
 
 const NOTICES = `pad-notices:${setup.view.code}`;
@@ -26,10 +26,11 @@ function draw() {
     h(
       "header.top-bar",
       null,
-      h("a.button.quiet.square", { href: "/", "aria-label": "Front page" }, icon("home")),
-      h("h1", null, "Score pad"),
-      view.is_keeper && button("Players", () => update({ sheet: "players", problem: "" }), quiet),
-      button("Share", () => update({ sheet: "share", problem: "" }), quiet),
+      h("a.button.quiet.square", { href: "/", "aria-label": _("Front page") }, icon("home")),
+      h("h1", null, _("Score pad")),
+      view.is_keeper &&
+        button(_("Players"), () => update({ sheet: "players", problem: "" }), quiet),
+      button(_("Share"), () => update({ sheet: "share", problem: "" }), quiet),
     ),
     h(
       "main.page.padded",
@@ -40,7 +41,7 @@ function draw() {
       whoAreYou(view),
       scores(view),
       standings(view),
-      view.is_keeper && button("Change the rules", openRules),
+      view.is_keeper && button(_("Change the rules"), openRules),
     ),
     dialog(shownInDialog(), () => update({ entry: null, sheet: null, problem: "" })),
   );
@@ -50,13 +51,14 @@ function draw() {
 function shownInDialog() {
   const { view, entry, sheet, problem } = state;
   if (entry) {
-    const title = `${view.players[entry.player].name}: ${roundName(entry.round)}`;
+    const title = cellName(entry.round, entry.player);
     return { key: "entry", title, content: entryForm(entry), problem };
   }
   if (sheet === "share")
-    return { key: sheet, title: "Share and export", content: sharing(view), problem };
-  if (sheet === "rules") return { key: sheet, title: "Rules", content: rulesForm(view), problem };
-  return sheet && { key: sheet, title: "Players", content: playerChanges(view), problem };
+    return { key: sheet, title: _("Share and export"), content: sharing(view), problem };
+  if (sheet === "rules")
+    return { key: sheet, title: _("Rules"), content: rulesForm(view), problem };
+  return sheet && { key: sheet, title: _("Players"), content: playerChanges(view), problem };
 }
 
 function importNotices() {
@@ -72,9 +74,9 @@ function importNotices() {
     h(
       "section.card",
       { key: "notices" },
-      h("h2", null, "About that sheet"),
+      h("h2", null, _("About that sheet")),
       lines,
-      button("OK", dismiss),
+      button(_("OK"), dismiss),
     )
   );
 }

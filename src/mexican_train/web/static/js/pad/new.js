@@ -4,6 +4,7 @@ import { reasonOf, request } from "../net/api.js";
 import { select } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
 import { keep, recall } from "../ui/storage.js";
+import { _ } from "../ui/words.js";
 import { offerImport } from "./import.js";
 
 /** @type {{options: RuleOption[], rules: Record<string, unknown>}} */
@@ -46,22 +47,27 @@ function draw() {
   );
   const engines = h("input", {
     name: "engines",
-    placeholder: `${rules.set} down to 0`,
+    placeholder: _("{highest} down to 0", { highest: String(rules.set) }),
     autocomplete: "off",
   });
   render(
     form,
-    h("h2", null, "A new pad"),
-    h("label.field", null, "Players, one on each line", names),
+    h("h2", null, _("A new pad")),
+    h("label.field", null, _("Players, one on each line"), names),
     set,
     h(
       "details",
       null,
-      h("summary", null, "Rounds and scoring"),
-      h("div.fields", null, h("label.field", null, "Engines, such as 12 11 10", engines), scoring),
+      h("summary", null, _("Rounds and scoring")),
+      h(
+        "div.fields",
+        null,
+        h("label.field", null, _("Engines, such as 12 11 10"), engines),
+        scoring,
+      ),
     ),
     h("p.problem", { role: "alert" }, problem),
-    h("button.primary.big", null, "Start the pad"),
+    h("button.primary.big", null, _("Start the pad")),
   );
 }
 

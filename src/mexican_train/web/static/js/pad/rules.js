@@ -2,6 +2,7 @@
 
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { _, ngettext } from "../ui/words.js";
 import { ask, setup, update } from "./state.js";
 
 /** The options changed since the form opened. @type {Record<string, unknown>} */
@@ -36,7 +37,9 @@ export function rulesForm({ rules }) {
     // A program or a sheet may have set a value that isn't on offer.
     const isOffered = answers.some(([value]) => value === rules[key]);
     /** @type {typeof answers} */
-    const choices = isOffered ? answers : [...answers, [rules[key], `${rules[key]} points`]];
+    const choices = isOffered
+      ? answers
+      : [...answers, [rules[key], ngettext("{count} point", "{count} points", Number(rules[key]))]];
     return select(question, choices, chosen[key], (value) => {
       changes[key] = value;
       update();
@@ -44,7 +47,7 @@ export function rulesForm({ rules }) {
   });
   const engines = h("input", {
     value: typedEngines ?? rules.engines.map((engine) => engine ?? "?").join(" "),
-    placeholder: `${chosen.set} down to 0`,
+    placeholder: _("{highest} down to 0", { highest: chosen.set }),
     autocomplete: "off",
     /** @param {{target: HTMLInputElement}} event */
     oninput: ({ target }) => {
@@ -54,10 +57,10 @@ export function rulesForm({ rules }) {
   return h(
     "form.fields",
     { onsubmit },
-    h("p.hint", null, "Scores that are already on the pad stay as they are."),
+    h("p.hint", null, _("Scores that are already on the pad stay as they are.")),
     set,
-    h("label.field", null, "Engines, one for each round (? if not known)", engines),
+    h("label.field", null, _("Engines, one for each round (? if not known)"), engines),
     scoring,
-    h("button.primary", null, "Save the rules"),
+    h("button.primary", null, _("Save the rules")),
   );
 }

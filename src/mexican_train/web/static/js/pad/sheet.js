@@ -4,7 +4,7 @@ import { totalsChart } from "../ui/chart.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
-import { counted, listed } from "../ui/words.js";
+import { _, listed, ngettext } from "../ui/words.js";
 import { hasScores, totalOf } from "./adding.js";
 import { startEntry } from "./entry.js";
 import { ask, mayEnter, roundName, unsent } from "./state.js";
@@ -14,19 +14,24 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
   /** @param {number[]} numbers */
   const names = (numbers) => listed(numbers.map((number) => players[number].name));
   if (round === null) {
-    const result = `${names(winners)} ${winners.length > 1 ? "share the win" : "wins"}`;
+    const result =
+      winners.length > 1
+        ? _("{names} share the win", { names: names(winners) })
+        : _("{name} wins", { name: names(winners) });
     return h(
       "section.card.next",
       null,
-      h("h2", null, winners.length ? result : "Some scores are missing"),
-      isKeeper && winners.length > 0 && h("a.button", { href: "/pad" }, "New pad"),
+      h("h2", null, winners.length ? result : _("Some scores are missing")),
+      isKeeper && winners.length > 0 && h("a.button", { href: "/pad" }, _("New pad")),
     );
   }
   const { engine, entered, absent, missing } = rounds[round - 1];
   const first = players.findIndex(
-    (_, other) => mayEnter(other) && entered[other] === null && !absent.includes(other),
+    (_player, other) => mayEnter(other) && entered[other] === null && !absent.includes(other),
   );
-  const label = isKeeper || player === null ? "Enter scores" : "Enter my score";
+  const tile = roundName(round);
+  const heading = missing.length ? _("Now: the {tile}", { tile }) : _("Next: the {tile}", { tile });
+  const label = isKeeper || player === null ? _("Enter scores") : _("Enter my score");
   return h(
     "section.card.next",
     null,
@@ -34,17 +39,13 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
     h(
       "div",
       null,
-      h(
-        "h2",
-        null,
-        engine === null
-          ? `Round ${round}`
-          : `${missing.length ? "Now" : "Next"}: the ${roundName(round)}`,
-      ),
+      h("h2", null, engine === null ? roundName(round) : heading),
       h(
         "p.muted",
         null,
-        missing.length ? `Waiting for ${names(missing)}` : `Round ${round} of ${rounds.length}`,
+        missing.length
+          ? _("Waiting for {names}", { names: names(missing) })
+          : _("Round {round} of {rounds}", { round, rounds: rounds.length }),
       ),
     ),
     first >= 0 && mainButton(label, () => startEntry(round, first)),
@@ -67,7 +68,7 @@ export function scores({ rounds, players, round: current, undo, redo }) {
   const table = h(
     "table.score-sheet.pad",
     { style: { "min-width": `${3.4 + 2.9 * players.length}rem` } },
-    h("thead", null, h("tr", null, h("th", { scope: "col" }, "Round"), heads)),
+    h("thead", null, h("tr", null, h("th", { scope: "col" }, _("Round")), heads)),
     h("tbody", null, shown),
     h(
       "tfoot",
@@ -75,7 +76,7 @@ export function scores({ rounds, players, round: current, undo, redo }) {
       h(
         "tr",
         null,
-        h("th", { scope: "row" }, "Total"),
+        h("th", { scope: "row" }, _("Total")),
         players.map(({ total }, player) => {
           const isShort = rounds.some(({ missing }) => missing.includes(player));
           return h("td", { class: { short: isShort } }, total);
@@ -86,23 +87,28 @@ export function scores({ rounds, players, round: current, undo, redo }) {
   return h(
     "section.card",
     { key: "scores" },
-    h("div.sideways", { tabindex: 0, role: "group", "aria-label": "Scores" }, table),
+    h("div.sideways", { tabindex: 0, role: "group", "aria-label": _("Scores") }, table),
     rounds.some(({ absent }) => absent.length) &&
       h(
         "p.hint",
         null,
-        "A round that someone missed counts as the average of those who played it, shown in brackets. Someone who leaves early can't win.",
+        _(
+          "A round that someone missed counts as the average of those who played it, shown in brackets. Someone who leaves early can't win.",
+        ),
       ),
-    undo && stepButton("Undo", undo, players),
-    redo && stepButton("Redo", redo, players),
+    undo && stepButton("undo", undo, players),
+    redo && stepButton("redo", redo, players),
   );
 }
 
-/** @param {"Undo" | "Redo"} verb @param {PadChange} change @param {PadView["players"]} players */
+/** @param {"undo" | "redo"} verb @param {PadChange} change @param {PadView["players"]} players */
 function stepButton(verb, { id, round, player }, players) {
+  const facts = { name: players[player].name, round: roundName(round) };
   return button(
-    `${verb} ${players[player].name}'s ${roundName(round)} entry`,
-    () => ask("POST", `/${verb.toLowerCase()}`, { id }),
+    verb === "undo"
+      ? _("Undo {name}'s {round} entry", facts)
+      : _("Redo {name}'s {round} entry", facts),
+    () => ask("POST", `/${verb}`, { id }),
     // The server's latest entry isn't the latest on the page while others are on their way.
     { key: verb, disabled: unsent().length > 0 },
   );
@@ -115,7 +121,9 @@ function cell({ entered, counted: points, missing }, number, player, name) {
   let text = String(entered[player] ?? (points[player] === null ? "" : `(${points[player]})`));
   if (isWaiting) text += "…";
   if (isMissing) text = "?";
-  const said = `${name}, ${roundName(number)}: ${isMissing ? "missing" : text || "empty"}`;
+  const facts = { name, round: roundName(number), points: text };
+  let said = text ? _("{name}, {round}: {points}", facts) : _("{name}, {round}: empty", facts);
+  if (isMissing) said = _("{name}, {round}: missing", facts);
   const edit = () => startEntry(number, player);
   const props = { key: "cell", class: { quiet: true }, "aria-label": said };
   return h(
@@ -137,15 +145,23 @@ export function standings(view) {
   const rows = [...players]
     .sort((a, b) => Number(a.has_left) - Number(b.has_left) || a.total - b.total)
     .map(({ name, total, has_left: hasLeft }) => {
-      const place = hasLeft ? "left" : 1 + stayed.filter((other) => other.total < total).length;
+      const place = hasLeft ? _("left") : 1 + stayed.filter((other) => other.total < total).length;
       return h("li", null, h("span.muted", null, place), h("bdi", null, name), h("b", null, total));
     });
   return h(
     "section.card",
     { key: "standings" },
-    h("h2", null, `Standings after ${counted(played.length, "round")}`),
+    h(
+      "h2",
+      null,
+      ngettext("Standings after {count} round", "Standings after {count} rounds", played.length),
+    ),
     leftOut.length > 0 &&
-      h("p.hint", null, `Not counted until every score is in: ${listed(leftOut)}.`),
+      h(
+        "p.hint",
+        null,
+        _("Not counted until every score is in: {rounds}.", { rounds: listed(leftOut) }),
+      ),
     h("ol.places", null, rows),
     totalsChart(
       players.map(({ name }) => name),

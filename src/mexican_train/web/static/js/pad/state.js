@@ -2,6 +2,7 @@
 
 import { reasonOf, refusalOf, request } from "../net/api.js";
 import { byId } from "../ui/dom.js";
+import { _ } from "../ui/words.js";
 import { withEntries } from "./adding.js";
 
 /** @type {{view: PadView, link: string, options: RuleOption[], limit: number}} */
@@ -57,7 +58,9 @@ export async function ask(method, path, body) {
     update({ problem: "" });
     return true;
   } catch (error) {
-    const doubt = "That may not have been saved: the server had no answer. Check, and try again.";
+    const doubt = _(
+      "That may not have been saved: the server had no answer. Check, and try again.",
+    );
     update({ problem: refusalOf(error).isInDoubt ? doubt : reasonOf(error) });
     return false;
   } finally {
@@ -75,5 +78,9 @@ export const mayEnter = (player) => state.view.is_keeper || state.view.player ==
 /** @param {number} round from 1 */
 export function roundName(round) {
   const engine = state.view.rounds[round - 1]?.engine ?? null;
-  return engine === null ? `Round ${round}` : `${engine}-${engine}`;
+  return engine === null ? _("Round {round}", { round }) : `${engine}-${engine}`;
 }
+
+/** @param {number} round from 1 @param {number} player */
+export const cellName = (round, player) =>
+  _("{name}: {round}", { name: state.view.players[player]?.name, round: roundName(round) });

@@ -2,10 +2,10 @@
 
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { _, ngettext } from "../ui/words.js";
 import { sumOf } from "./adding.js";
 import { discard, enter } from "./outbox.js";
-import { roundName, state, unsent, written } from "./state.js";
+import { cellName, state, unsent, written } from "./state.js";
 
 export function trouble() {
   const refused = state.outbox.find(({ refusal }) => refusal);
@@ -18,38 +18,65 @@ export function trouble() {
 }
 
 function connection() {
-  const waiting = unsent().length && counted(unsent().length, "score");
-  if (state.isOnline) {
-    return waiting && state.isStalled ? `${waiting} not saved yet. Still trying.` : "";
+  const waiting = unsent().length;
+  if (!waiting) return state.isOnline ? "" : _("No connection.");
+  if (!state.isOnline) {
+    return ngettext(
+      "No connection. {count} score will be sent when it is back.",
+      "No connection. {count} scores will be sent when it is back.",
+      waiting,
+    );
   }
-  return waiting ? `No connection. ${waiting} will be sent when it is back.` : "No connection.";
+  if (!state.isStalled) return "";
+  return ngettext(
+    "{count} score not saved yet. Still trying.",
+    "{count} scores not saved yet. Still trying.",
+    waiting,
+  );
 }
 
 /** @param {PadEntry} entry */
 function question(entry) {
   const { round, player, score, refusal } = entry;
-  const title = h("h2", null, `${state.view.players[player]?.name}: ${roundName(round)}`);
+  const title = h("h2", null, cellName(round, player));
   const mine = score && String(sumOf(score));
   const there = written(round, player);
-  const yours = mine ? `You entered ${mine}` : "You rubbed it out";
-  if (!refusal?.isClash || mine === there) {
-    const outcome = refusal?.isClash ? "and the pad now agrees." : "but that was not saved.";
-    const reason = !refusal?.isClash && refusal?.reason;
-    return [
-      title,
-      h("p", null, `${yours}, ${outcome} `, reason),
-      button("OK", () => discard(entry)),
-    ];
-  }
-  const theirs = there ? `entered ${there}` : "rubbed it out";
+  /** @param {...Child} words */
+  const notice = (...words) => [title, h("p", null, words), button(_("OK"), () => discard(entry))];
+  if (!refusal?.isClash) return notice(notSaved(mine), " ", refusal?.reason);
+  if (mine === there) return notice(agreed(mine));
   return [
     title,
-    h("p", null, `${yours}, but meanwhile someone ${theirs}. Which is right?`),
+    h("p", null, clash(mine, there)),
     h(
       "div.buttons",
       null,
-      button(there ? `Keep ${there}` : "Leave it empty", () => discard(entry)),
-      button(mine ? `Use ${mine}` : "Rub it out", () => enter(round, player, score, there)),
+      button(there ? _("Keep {there}", { there }) : _("Leave it empty"), () => discard(entry)),
+      button(mine ? _("Use {mine}", { mine }) : _("Rub it out"), () =>
+        enter(round, player, score, there),
+      ),
     ),
   ];
+}
+
+/** @param {string} mine */
+const notSaved = (mine) =>
+  mine
+    ? _("You entered {mine}, but that was not saved.", { mine })
+    : _("You rubbed it out, but that was not saved.");
+
+/** @param {string} mine */
+const agreed = (mine) =>
+  mine
+    ? _("You entered {mine}, and the pad now agrees.", { mine })
+    : _("You rubbed it out, and the pad now agrees.");
+
+/** @param {string} mine @param {string} there */
+function clash(mine, there) {
+  const facts = { mine, there };
+  if (!mine)
+    return _("You rubbed it out, but meanwhile someone entered {there}. Which is right?", facts);
+  if (!there)
+    return _("You entered {mine}, but meanwhile someone rubbed it out. Which is right?", facts);
+  return _("You entered {mine}, but meanwhile someone entered {there}. Which is right?", facts);
 }
