@@ -76,6 +76,18 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /** Described */
+        Described: {
+            /** Preset */
+            preset: string;
+            /** Changes */
+            changes: [
+                string,
+                string
+            ][];
+            /** Seats */
+            seats: number;
+        };
         /** Dismissal */
         Dismissal: {
             /**
@@ -741,6 +753,68 @@ export interface components {
              * @description Seconds for a move; 0 for none.
              */
             clock?: number | null;
+        };
+        /**
+         * SheetPreview
+         * @description It has a `result` or a `problem`. Until it `is_settled`, that is only the likeliest.
+         */
+        SheetPreview: {
+            /** Columns */
+            columns: string[];
+            /** Rows */
+            rows: components["schemas"]["SheetRow"][];
+            /**
+             * Players In
+             * @enum {string}
+             */
+            players_in: "rows" | "columns";
+            /** Questions */
+            questions: components["schemas"]["SheetQuestion"][];
+            /** Is Settled */
+            is_settled: boolean;
+            /** Notices */
+            notices: string[];
+            result: components["schemas"]["SheetResult"] | null;
+            /** Problem */
+            problem: string | null;
+        };
+        /**
+         * SheetQuestion
+         * @description Each answer is what to choose, and what that means.
+         */
+        SheetQuestion: {
+            /** Key */
+            key: string;
+            /** Text */
+            text: string;
+            /** Answers */
+            answers: [
+                string,
+                string
+            ][];
+        };
+        /** SheetResult */
+        SheetResult: {
+            /** Players */
+            players: string[];
+            /** Totals */
+            totals: number[];
+            /** Leavers */
+            leavers: number[];
+            /** Played */
+            played: number;
+            /** To Come */
+            to_come: number;
+        };
+        /** SheetRow */
+        SheetRow: {
+            /** Key */
+            key: string;
+            /** Cells */
+            cells: [
+                string,
+                ("name" | "label" | "score" | "total" | "out") | null
+            ][];
         };
         /** StandIn */
         StandIn: {

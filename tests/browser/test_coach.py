@@ -39,7 +39,9 @@ def test_a_round_is_played_and_then_reviewed(server, person):
     expect(player.page.locator(".board .domino")).to_have_count(1 + ("@" in history[0]["move"]))
     player.page.get_by_role("slider").fill(str(len(history)))
     player.sees("The round ends here.")
-    assert [hand.locator(".domino").count() for hand in hands.all()] == list(map(len, result["hands"]))
+    assert [hand.locator(".domino").count() for hand in hands.all()] == list(
+        map(len, result["hands"])
+    )
 
     # Always taking the first tile on offer is bad play, so the coach has something to say.
     expect(player.page.get_by_text("What mattered")).to_be_visible(**COMPILING)

@@ -58,3 +58,8 @@ def test_generated_sheets(kind):
 def test_a_player_whose_scores_happen_to_count_down_is_asked_about():
     rows = "".join(f"{n},0,{30 + n * n % 17},{15 - n}\n" for n in range(1, 9))
     assert outcome(f"Round,North,East,South\n{rows}".encode()).startswith('cell D1: is "South"')
+
+
+def test_a_row_of_dealers_under_the_rounds_is_not_the_heading():
+    data = b",1,2,3\nGeber,Ronda,Bo,Dev\nRonda,13,78,0\nBo,0,84,1\nDev,38,0,66"
+    assert outcome(data) == (["Ronda", "Bo", "Dev"], [91, 85, 104])

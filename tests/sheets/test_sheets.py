@@ -17,6 +17,10 @@ CASES = sorted((Path(__file__).parents[1] / "cases" / "sheets").glob("*.?sv"))
 NAMES = ["=1+1", "+x", "'-", "007", "Total", "Round", "12-12", 'a,"b";c', "李", "@x", "Engine", "-"]
 
 
+def notices(sheet):
+    return [str(notice) for notice in sheet.notices]
+
+
 def workbook(*rows):
     book, file = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
@@ -32,7 +36,7 @@ def test_cases(case, encoding):
     assert sheet.players == ["North", "Zoë", "South"]
     assert (sheet.totals, sheet.winners) == ([87, 94, 37], [2])
     title = 'Left out A1 ("Mexican Train Score Sheet"): it is no part of the scores.'
-    assert sheet.notices == [title] * (case.stem == "printed-form")
+    assert notices(sheet) == [title] * (case.stem == "printed-form")
     assert sheet.engines[:4] == [12, 11, 10, 9]
 
 
@@ -58,7 +62,7 @@ def test_not_sums(text):
 
 
 def test_notices():
-    assert read_sheet(b"Round,A,B\n1,5,\n2,-3,4\nTotal,2,9").notices == [
+    assert notices(read_sheet(b"Round,A,B\n1,5,\n2,-3,4\nTotal,2,9")) == [
         "Cell C2 is empty: it counts as 0 for B.",
         "Cell C4 says 9 for B, but the rounds add up to 4.",
     ]
@@ -163,7 +167,7 @@ def test_hidden_columns_are_not_players_but_hidden_rounds_count():
 
     sheet = read_sheet(edited(hide))
     assert (sheet.players, sheet.totals) == (["A", "B"], [5, 7])
-    assert sheet.notices[0] == 'Left out D1 to D3 ("Old"): it is hidden.'
+    assert notices(sheet)[0] == 'Left out D1 to D3 ("Old"): it is hidden.'
 
 
 def test_strict_open_xml_array_formulas_and_vast_merges():
@@ -189,7 +193,7 @@ def test_of_several_tabs_with_scores_one_is_chosen():
         read_sheet(edited(add_tabs))
     sheet = read_sheet(edited(add_tabs), ["tab=2"])
     assert sheet.totals == [50, 7]
-    assert sheet.notices == ['Left out the tab "Rules".', 'Left out the tab "Sheet".']
+    assert notices(sheet) == ['Left out the tab "Rules".', 'Left out the tab "Sheet".']
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(256)), b"\0" * 99])
@@ -202,7 +206,7 @@ def test_a_file_that_is_not_text(data):
 def test_a_player_may_be_named_like_a_heading(name):
     sheet = read_sheet(f"Round,A,B,{name}\n1,5,0,40\n2,0,7,23\n3,9,9,0".encode())
     assert (sheet.players, sheet.totals) == (["A", "B", name], [14, 16, 63])
-    assert "D1" in sheet.notices[0]
+    assert "D1" in notices(sheet)[0]
 
 
 def test_a_forms_zeros_for_rounds_to_come_are_not_scores():

@@ -44,7 +44,7 @@ def facts_of(code):
 
 def test_each_code_in_use_has_a_sentence_and_is_given_its_facts():
     faults, checked = [], 0
-    for where, call in calls("Said", "notice", *error_classes()):
+    for where, call in calls("Said", "account.note", "notice", *error_classes()):
         if (code := code_in(call)) is None:
             continue
         checked += 1

@@ -10,6 +10,7 @@ import typer
 from mexican_train.cli.files import read_bytes
 from mexican_train.sheets.reading import read_sheet
 from mexican_train.terminal.text import printable
+from mexican_train.wording.catalogue import _, ngettext
 
 
 def score(
@@ -29,17 +30,22 @@ def score(
     """
     sheet = read_sheet(read_bytes(file), choose or [])
     for notice in sheet.notices:
-        print(printable(notice), file=sys.stderr)
+        print(printable(str(notice)), file=sys.stderr)
     winners = [sheet.players[n] for n in sheet.winners]
     if as_json:
         print(json.dumps({"players": sheet.players, "totals": sheet.totals, "winners": winners}))
         return
     has_left = [n in sheet.leavers for n in range(len(sheet.players))]
     for left, total, name in sorted(zip(has_left, sheet.totals, sheet.players, strict=True)):
-        print(f"{total:>6}  {printable(name)}{' (left)' if left else ''}")
-    played = sum(any(points is not None for points in row) for row in sheet.scores)
-    if played:
-        rounds = f"{played} round{'' if played == 1 else 's'}"
-        print(f"\nLowest after {rounds}: {printable(', '.join(winners))}")
+        print(f"{total:>6}  " + printable(_("{name} (left)", name=name) if left else name))
+    print()
+    if sheet.rounds_played:
+        lowest = ngettext(
+            "Lowest after {count} round: {names}",
+            "Lowest after {count} rounds: {names}",
+            sheet.rounds_played,
+            names=", ".join(winners),
+        )
+        print(printable(lowest))
     else:
-        print("\nNo round has been played.")
+        print(_("No round has been played."))

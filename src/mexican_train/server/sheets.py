@@ -1,6 +1,7 @@
 """A score sheet as a file to save, or as a page to print."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from fastapi import Request, Response
 
@@ -15,6 +16,14 @@ _MEDIA_TYPES = {
 _MOST_COLUMNS_UPRIGHT = 8
 
 
+class BlankChoices(NamedTuple):
+    """What the form above a blank sheet offers, and the `set` that is chosen."""
+
+    counts: Sequence[int]
+    sets: Sequence[int]
+    set: int
+
+
 def download(sheet: Sheet, name: str, kind: Literal["csv", "xlsx"]) -> Response:
     """`name` is ours, not a user's, and has no extension."""
     headers = {
@@ -26,8 +35,7 @@ def download(sheet: Sheet, name: str, kind: Literal["csv", "xlsx"]) -> Response:
     return Response(content, headers=headers, media_type=_MEDIA_TYPES[kind])
 
 
-def printable(request: Request, sheet: Sheet, choices: dict[str, object] | None = None) -> Response:
-    """`choices` fill the form above a blank sheet."""
+def printable(request: Request, sheet: Sheet, choices: BlankChoices | None = None) -> Response:
     return page(
         request,
         "print.html",

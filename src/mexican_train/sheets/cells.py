@@ -1,4 +1,4 @@
-"""The cells of a CSV, TSV or XLSX file, as text."""
+"""The cells of a CSV, TSV or XLSX file, as text. A line of them is a row or a column."""
 
 import csv
 import io
@@ -14,6 +14,7 @@ from mexican_train.decoding import text_of
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.sheets.points import points_in
 from mexican_train.sheets.sheet import MAX_ROUNDS, MAX_SCORE
+from mexican_train.wording.said import Said
 
 MAX_BYTES = 1_000_000
 MAX_UNPACKED_BYTES = 3_000_000
@@ -21,14 +22,12 @@ MAX_LINES = 250  # rows, and columns
 MAX_CELLS = 6000
 MAX_CELL_LENGTH = 500
 MAX_TABS = 20
-_TOO_LARGE = "this is far larger than a score sheet: the limit is"
-_SAVE_AS = "save it as CSV or XLSX"
 # These are ZIP files too, each known by a part that it holds.
 _OTHER_FORMATS = {
-    "content.xml": "an OpenDocument file, such as ODS",
-    "Index/Document.iwa": "an Apple Numbers or Pages file",
-    "xl/workbook.bin": "a binary workbook (XLSB)",
-    "word/document.xml": "a Word document",
+    "content.xml": "file_is_ods",
+    "Index/Document.iwa": "file_is_numbers",
+    "xl/workbook.bin": "file_is_xlsb",
+    "word/document.xml": "file_is_word",
 }
 # openpyxl knows Strict Open XML only by the usual names, and fills in any range, however vast.
 _STRICT = rb"purl\.oclc\.org/ooxml/(\w+)/", rb"schemas.openxmlformats.org/\1/2006/"
@@ -44,41 +43,64 @@ class Cell(NamedTuple):
     is_literal: bool  # marked as text by a leading apostrophe
     is_hidden: bool
 
-    def fault(self, cause: str) -> MexicanTrainError:
-        return MexicanTrainError(f"cell {self.place}: {cause}")
+    def score(self) -> int | None:
+        try:
+            return points_in(self.text) if self.text else None
+        except MexicanTrainError as error:
+            raise MexicanTrainError("bad_cell", place=self.place, cause=error.said) from error
 
 
 Line = list[Cell]
 Grid = list[Line]
 
 
+def texts(line: Line) -> list[str]:
+    return [cell.text for cell in line if cell.text]
+
+
+def values(line: Line) -> list[int]:
+    return [cell.number or 0 for cell in line]
+
+
+def turned(grid: Grid) -> Grid:
+    return [list(line) for line in zip(*grid, strict=True)]
+
+
+def mostly(facts: list[bool]) -> bool:
+    return 2 * sum(facts) > len(facts)
+
+
+def is_wordy(line: Line) -> bool:
+    return mostly([cell.number is None for cell in line if cell.text])
+
+
 def read_tabs(data: bytes) -> dict[str, Grid]:
     """Each tab as a rectangle of cells, without its empty rows and columns."""
     if len(data) > MAX_BYTES:
-        raise MexicanTrainError(f"{_TOO_LARGE} {MAX_BYTES:,} bytes")
+        raise MexicanTrainError("sheet_too_large", most=MAX_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise MexicanTrainError(f"this is an old or password-protected workbook: {_SAVE_AS}")
+        raise MexicanTrainError("file_is_xls")
     try:
         if data.startswith(b"PK\x03\x04"):
             with warnings.catch_warnings(action="ignore"):  # about styles, which we don't need
                 return _workbook(_repacked(data))
-        return {"": _grid(_split(text_of(data, "this")))}
+        return {"": _grid(_split(text_of(data, str(Said("this_file")))))}
     except MexicanTrainError:
         raise
     except Exception as error:  # openpyxl has no error class of its own for a damaged file
-        raise MexicanTrainError(f"this is damaged, or not a score sheet: {_SAVE_AS}") from error
+        raise MexicanTrainError("sheet_damaged") from error
 
 
-def _grid(texts: Iterable[tuple[int, int, str]], hidden: Iterable[str] = ()) -> Grid:
-    found = islice(((y, x, text.strip()) for y, x, text in texts if text.strip()), MAX_CELLS + 1)
+def _grid(written: Iterable[tuple[int, int, str]], hidden: Iterable[str] = ()) -> Grid:
+    found = islice(((y, x, text.strip()) for y, x, text in written if text.strip()), MAX_CELLS + 1)
     filled, hidden = {(y, x): text for y, x, text in found}, set(hidden)
     if len(filled) > MAX_CELLS or any(max(place) > MAX_LINES for place in filled):
-        raise MexicanTrainError(f"{_TOO_LARGE} {MAX_LINES} rows or columns, {MAX_CELLS:,} cells")
+        raise MexicanTrainError("too_many_cells", lines=MAX_LINES, cells=MAX_CELLS)
 
     def cell(y: int, x: int) -> Cell:
         text, number, at = filled.get((y, x), ""), None, (_letters(x), str(y))
         if len(text) > MAX_CELL_LENGTH:
-            raise MexicanTrainError(f"cell {''.join(at)} is over {MAX_CELL_LENGTH} characters")
+            raise MexicanTrainError("cell_too_long", place="".join(at), most=MAX_CELL_LENGTH)
         bare = re.sub(r'^="([^"]*)"$|^\'', r"\1", text)
         with suppress(MexicanTrainError):
             number = points_in(bare, MAX_SCORE * MAX_ROUNDS) if bare else None
@@ -97,23 +119,23 @@ def _split(text: str) -> Iterator[tuple[int, int, str]]:
         return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
     if "\0" in text:
-        raise MexicanTrainError(f"this is not a score sheet: {_SAVE_AS}")
+        raise MexicanTrainError("not_a_sheet")
     text = re.sub(r"(?m)^```\w*$", "", text.rstrip("\x1a"))  # pasted from a chat
     if declared := re.match(r'"?sep=(.)"?\n', text):
         text = text[declared.end() :]
     usual = max("\t;,|", key=lambda by: sum(len(row) > 1 for row in islice(rows(by), MAX_LINES)))
-    for y, row in enumerate(rows(declared[1] if declared else usual), 1):
-        yield from ((y, x, each) for x, each in enumerate(row, 1))
+    lines = enumerate(rows(declared[1] if declared else usual), 1)
+    return ((y, x, each) for y, row in lines for x, each in enumerate(row, 1))
 
 
 def _repacked(data: bytes) -> io.BytesIO:
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(file, "w") as copy:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise MexicanTrainError(f"{_TOO_LARGE} {MAX_UNPACKED_BYTES:,} bytes unpacked")
+            raise MexicanTrainError("sheet_too_large_unpacked", most=MAX_UNPACKED_BYTES)
         for name in set(archive.namelist()):
             if name in _OTHER_FORMATS:
-                raise MexicanTrainError(f"this is {_OTHER_FORMATS[name]}: {_SAVE_AS}")
+                raise MexicanTrainError(_OTHER_FORMATS[name])
             copy.writestr(name, re.sub(*_RANGES, re.sub(*_STRICT, archive.read(name))))
     return file
 
@@ -126,13 +148,12 @@ def _workbook(file: io.BytesIO) -> dict[str, Grid]:
         hidden = [_letters(x) for s in spans for x in range(s.min, min(s.max, MAX_LINES) + 1)]
         hidden += [str(y) for y, row in tab.row_dimensions.items() if row.hidden]
         cells = tab._cells.items()  # `iter_rows` would make every empty cell between them
-        texts = ((y, x, _text(cell, formulas.cell(y, x).value)) for (y, x), cell in cells)
-        return _grid(texts, hidden)
+        return _grid(((y, x, _text(c, formulas.cell(y, x).value)) for (y, x), c in cells), hidden)
 
-    values, formulas = (load_workbook(file, data_only=only).worksheets for only in (True, False))
-    if len(values) > MAX_TABS:
-        raise MexicanTrainError(f"{_TOO_LARGE} {MAX_TABS} tabs")
-    pairs = zip(values, formulas, strict=True)
+    tabs, formulas = (load_workbook(file, data_only=only).worksheets for only in (True, False))
+    if len(tabs) > MAX_TABS:
+        raise MexicanTrainError("too_many_tabs", most=MAX_TABS)
+    pairs = zip(tabs, formulas, strict=True)
     return {tab.title: grid(tab, twin) for tab, twin in pairs if tab.sheet_state == "visible"}
 
 

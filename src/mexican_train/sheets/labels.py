@@ -18,12 +18,9 @@ _KINDS = {
     r"|minut(e|es|en|os|i|er)|mins?|time|duration|dauer|(tiles |bone).*|turns|draws",
 }
 DATE = re.compile(r"\d+([-/.])\w+\1\d+.*|\d+:\d\d.*|\d+[- ][a-z]{3}|[a-z]{3}[- ]\d+", re.I)
-
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_NUMBERS = (
-    "blank|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-    "|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen"
-)
+_UNITS = "blank|one|two|three|four|five|six|seven|eight|nine"
+_NUMBERS = f"{_UNITS}|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen"
 _ROMAN = "I|II|III|IV|V|VI|VII|VIII|IX|X|XI|XII|XIII|XIV|XV|XVI|XVII|XVIII|XIX"
 _ENGINES = (
     r"(?:(?:double|dbl|engine|d)[- .]*|(?=\d+'?s))(\d\d?)(?:'?s)?(?: \(.*\))?",

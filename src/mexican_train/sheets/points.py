@@ -11,14 +11,14 @@ def points_in(text: str, limit: int = MAX_SCORE) -> int:
     if re.fullmatch(r"-+|(went )?out!?", plain(text).lower()):
         return 0
     if re.fullmatch(r"#[A-Z/0]+[!?]?|Err:\d+", text):
-        raise MexicanTrainError(f"its formula gives the error {text}: mend it, or type the score")
+        raise MexicanTrainError("formula_failed", text=text)
     if text.startswith("=") and re.search(r"[A-Za-z*/(]", text):
         return add_up(_work_out(text))
     working, _, answer = text.rpartition("=")
     if not (working and answer):
         return add_up(text, limit)
     if (points := add_up(f"={working}")) != add_up(answer):
-        raise MexicanTrainError(f"{quote(text)} doesn't add up: {working.strip()} is {points}")
+        raise MexicanTrainError("wrong_sum", text=quote(text), sum=working.strip(), points=points)
     return points
 
 
@@ -33,6 +33,5 @@ def _work_out(formula: str) -> str:
     while found:  # from the innermost brackets outwards
         text, found = re.subn(r"(?<![\w)])(?:SUM)?\((-?\d+(?:(?:[+*,;]-?|-)\d+)*)\)", value, text)
     if not re.fullmatch(r"-?\d+", text):
-        advice = "type the score, or open the file in a spreadsheet and save it again"
-        raise MexicanTrainError(f"the formula {quote(formula)} has no saved value: {advice}")
+        raise MexicanTrainError("formula_unsaved", text=quote(formula))
     return text

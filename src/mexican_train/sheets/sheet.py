@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.rules import Rules
+from mexican_train.wording.said import Said
 
 MAX_PLAYERS = 16
 MAX_ROUNDS = 100
@@ -23,7 +24,7 @@ class Sheet:
     players: list[str]
     engines: list[int | None]
     scores: list[list[int | None]]
-    notices: list[str] = field(default_factory=list)
+    notices: list[Said] = field(default_factory=list)
     away: frozenset[tuple[int, int]] = frozenset()  # the round and player of each absence
     rules: Rules | None = None  # only our own sheets say
 
@@ -32,13 +33,17 @@ class Sheet:
         return sorted(n for position, n in self.away if position == len(self.scores) - 1)
 
     @property
+    def rounds_played(self) -> int:
+        return sum(any(points is not None for points in row) for row in self.scores)
+
+    @property
     def totals(self) -> list[int]:
         return [sum(row[n] or 0 for row in self.scores) for n in range(len(self.players))]
 
     @property
     def winners(self) -> list[int]:
         """Who has the lowest total, of those who stayed. Nobody, until a round is played."""
-        if all(points is None for row in self.scores for points in row):
+        if not self.rounds_played:
             return []
         totals = {n: total for n, total in enumerate(self.totals) if n not in self.leavers}
         return [n for n, total in totals.items() if total == min(totals.values())]
@@ -56,23 +61,18 @@ def quote(text: str) -> str:
 def add_up(text: str, limit: int = MAX_SCORE) -> int:
     """A score, or a sum such as 12+7+20."""
     if len(text) > _LONGEST_SUM:
-        raise MexicanTrainError(f"{quote(text)} is too long for a score")
+        raise MexicanTrainError("score_too_long", text=quote(text))
     typed = re.sub(r" ?([-+=]) ?", r"\1", plain(text))
     if re.fullmatch(r"[0-9]+(-[0-9]+){2}", typed):
-        raise MexicanTrainError(f"{quote(text)} looks like a date, not a score")
+        raise MexicanTrainError("score_is_date", text=quote(text))
     dashes = re.findall(r"([0-9]+)-([0-9]+)", typed)
     if dashes and typed[0] != "=" and (dashes[1:] or "+" not in typed[1:]):
         first, second = dashes[0]
-        raise MexicanTrainError(
-            f"{quote(text)} could be a tile, a subtraction or a score with its running total: "
-            f"write the score alone, {first}+{second} or ={first}-{second}"
-        )
+        raise MexicanTrainError("score_has_dash", text=quote(text), first=first, second=second)
     typed = re.sub(rf"^\(({_WHOLE})\)$", r"-\1", typed.removeprefix("=")).replace("+-", "-")
     if not re.fullmatch(rf"[-+]?{_WHOLE}([-+]{_WHOLE})*", typed):
-        raise MexicanTrainError(
-            f"{quote(text)} is not a score: write a whole number, or a sum like 12+7+20"
-        )
+        raise MexicanTrainError("not_a_score", text=quote(text))
     total = sum(int(term) for term in re.findall(r"([-+]?[0-9]+)(?:[.,]0+)?", typed))
     if abs(total) > limit:
-        raise MexicanTrainError(f"{quote(text)} is too large: the limit is {limit:,}")
+        raise MexicanTrainError("score_too_large", text=quote(text), most=limit)
     return total

@@ -1,32 +1,12 @@
-interface PadRound {
-  engine: number | null;
-  entered: (number | null)[];
-  counted: (number | null)[];
-  absent: number[];
-  missing: number[];
-}
+// The score pad's names for what the server sends, and its entries that are still to be sent.
 
-interface PadView {
-  code: string;
-  revision: number;
-  players: { name: string; total: number; has_left: boolean; is_claimed: boolean }[];
-  rounds: PadRound[];
-  round: number | null;
-  winners: number[];
-  others_may_enter: boolean;
-  is_keeper: boolean;
-  player: number | null;
-  undo: PadChange | null;
-  redo: PadChange | null;
-  rules: { set: number; out_bonus: number; engines: (number | null)[]; [option: string]: unknown };
-  costs: Record<string, number>;
-}
-
-interface PadChange {
-  id: string;
-  round: number;
-  player: number;
-}
+type PadRound = Api["PadRound"];
+type PadChange = Api["Undoable"];
+type PadView = Api["PadView"] & {
+  rules: { set: number; out_bonus: number; engines: (number | null)[] };
+};
+type SheetPreview = Api["SheetPreview"];
+type CellRole = Api["SheetRow"]["cells"][number][1];
 
 interface PadEntry extends PadChange {
   score: string;

@@ -9,7 +9,7 @@ from mexican_train.identity.codes import digest
 from mexican_train.scorepad.exchange import Import, sheet_of
 from mexican_train.server.callers import Code, Pads, Token
 from mexican_train.server.routes.pads import OpenedPad
-from mexican_train.server.sheet_preview import preview
+from mexican_train.server.sheet_preview import SheetPreview, preview
 from mexican_train.server.sheets import download, printable
 from mexican_train.sheets.reading import read_sheet
 
@@ -28,11 +28,11 @@ async def import_sheet(
     chosen = choose or []
     sheet = await asyncio.to_thread(read_sheet, await request.body(), chosen)
     code = await pads.open(Import(digest(token), sheet, is_over="over=yes" in chosen))
-    return OpenedPad(code=code, token=token, notices=sheet.notices)
+    return OpenedPad(code=code, token=token, notices=[*map(str, sheet.notices)])
 
 
 @router.post("/api/sheets/upload", include_in_schema=False)
-async def preview_sheet(request: Request, choose: Choices = None) -> dict[str, object]:
+async def preview_sheet(request: Request, choose: Choices = None) -> SheetPreview:
     return await asyncio.to_thread(preview, await request.body(), choose or [])
 
 

@@ -11,7 +11,7 @@ from mexican_train.game.errors import NotNow
 from mexican_train.game.house_rules import SETS
 from mexican_train.game.rules import Rules
 from mexican_train.server.callers import Code, Tables
-from mexican_train.server.sheets import download, printable
+from mexican_train.server.sheets import BlankChoices, download, printable
 from mexican_train.sheets.sheet import MAX_PLAYERS, Sheet
 from mexican_train.table.model import Table
 
@@ -48,7 +48,7 @@ async def print_blank(
 ) -> Response:
     sheet = _sheet([""] * players, Rules.preset(set=highest).engines, [])
     sets = SETS
-    return printable(request, sheet, {"counts": _PLAYERS, "sets": sets, "set": highest})
+    return printable(request, sheet, BlankChoices(_PLAYERS, sets, highest))
 
 
 def _sheet_of(table: Table, engines: Sequence[int]) -> Sheet:
