@@ -1,7 +1,6 @@
-"""Scripts, styles and pictures: trimmed and compressed once, then served from memory."""
+"""Scripts, styles and pictures: compressed once, then served from memory."""
 
 import gzip
-import re
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
@@ -15,9 +14,6 @@ _FILES = {
     for path in (WEB / "static").rglob("*")
     if path.suffix in _TYPES
 }
-# Indentation, and comments that have their lines to themselves. Together they are a third of
-# what a phone would download, and nothing in our files depends on either.
-_UNNEEDED = re.compile(r"^[ ]*(?://.*\n|/\*(?:(?!\*/)[\s\S])*\*/\n|\n)?", re.MULTILINE)
 
 router = APIRouter(include_in_schema=False)
 
@@ -36,5 +32,5 @@ async def asset(request: Request, name: str) -> Response:
 
 @cache
 def _prepared(name: str) -> tuple[bytes, bytes]:
-    text = _UNNEEDED.sub("", _FILES[name].read_text("utf-8")).encode()
+    text = _FILES[name].read_bytes()
     return text, gzip.compress(text)
