@@ -113,7 +113,7 @@ def test_a_refused_name_is_asked_for_again(server, monkeypatch, has_codes):
     if not has_codes:
         init = Refused.__init__
         monkeypatch.setattr(Refused, "__init__", lambda it, *said: init(it, *said[:2], ""))
-    names = iter(["", "n" * 99, "South"])
+    names = iter(["", "n" * 99, "north", "South"])
     seat = take_seat(f"{server.url}/t/{Client.host(server).code}", None, lambda _: next(names))
     seat.close()
     assert seat.view["players"][seat.view["seat"]]["name"] == "South"

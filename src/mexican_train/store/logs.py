@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -243,7 +243,7 @@ class Store:
                 listings[code] = commit.listing
         summaries = [{"log": code, "summary": it.summary} for code, it in listings.items()]
         devices = [{"code": c, "device": d} for c, it in listings.items() for d in set(it.devices)]
-        steps: list[tuple[Executable, Sequence[dict[str, Any]]]] = [
+        steps: list[tuple[Executable, Sequence[Mapping[str, object]]]] = [
             (_ADD_LOG, new),
             (_ADVANCE, advanced),
             (_ADD_EVENT, added),

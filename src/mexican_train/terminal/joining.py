@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
+from mexican_train.identity.names import is_same_name
 from mexican_train.terminal.remote import Line, Refused, RemoteSeat
 from mexican_train.terminal.saves import folder, write_whole
 from mexican_train.terminal.wording import sentence
@@ -68,11 +69,14 @@ def _join(line: Line, name: str | None, ask: Callable[[str], str]) -> None:
         except EOFError:
             raise MexicanTrainError(_("joining takes a name: give one with --name")) from None
         except Refused as refusal:
-            if name is not None or not _is_about_the_name(refusal):
+            if name is not None or not _is_about_the_name(refusal, line, typed):
                 raise
             problem = f"{sentence(refusal)}\n"
 
 
-def _is_about_the_name(refusal: Refused) -> bool:
-    """An older server sends no code, but a name is all that it could find invalid here."""
-    return refusal.code in _ABOUT_THE_NAME if refusal.code else refusal.status == _INVALID
+def _is_about_the_name(refusal: Refused, line: Line, typed: str) -> bool:
+    if refusal.code:
+        return refusal.code in _ABOUT_THE_NAME
+    # An older server sends no code, but a name is all that it could find invalid here.
+    players = line.request("GET")["players"]
+    return refusal.status == _INVALID or any(is_same_name(it["name"], typed) for it in players)

@@ -35,7 +35,9 @@ class Opponents:
         told, may_ask = None, sys.stdin.isatty()  # a pipe's lines are meant for the game
         while self._expert and (now := self._expert.wait(0.2)).state != "ready":
             if now.detail:
-                question = f"{wording.sentence(str(now.detail))} Let the {STAND_IN} bot stand in?"
+                question = " ".join(
+                    [wording.sentence(now.detail), _("Let the chain bot stand in?")]
+                )
                 if not (is_resumed and may_ask and lines.agrees(question)):
                     raise MexicanTrainError(now.detail)
                 self._has_stand_in = True
