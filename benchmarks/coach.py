@@ -41,7 +41,7 @@ def main(players, deals, first_seed=SEED):
             match, reviews = played(name, players, deal % players, deal), []
             for seed in (2 * deal + 10**6, 2 * deal + 10**6 + 1):
                 start = time.process_time()
-                reviews.append(review_round(match, 0, deal % players, seed))
+                reviews.append(review_round(match, 0, deal % players, seed).worded())
                 seconds.append(time.process_time() - start)
             lost[name].append(mean(review["lost"] for review in reviews))
             one, other = ([d["mistake"] for d in review["decisions"]] for review in reviews)

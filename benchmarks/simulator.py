@@ -1,7 +1,7 @@
 """Time the compiled round beside yardstick.c, and `simulate` on more cores and more matches.
 
 Run `python benchmarks/simulator.py` on a quiet machine with two cores and a C compiler (`CC`).
-It prints the table in docs/simulator.md, and exits 1 if a target is missed.
+It prints the table in docs/simulator.md with its targets, and exits 1 if one is missed.
 """
 
 import argparse

@@ -17,7 +17,7 @@ def blunder(south="12-1 1-2 2-6 6-7", **options):
     return staged(ONE_CHAIN, south, moves="12-5@c", **options)
 
 
-def walkover():
+def walkover(pile="11-9 10-8", train=0):
     """North holds a perfect chain, and South can't play at all."""
-    moves = "12-1@0 draw pass 1-2@0 draw pass 2-0@0"
-    return staged("12-1 1-2 2-0", "11-10 9-8 7-7", "11-9 10-8", moves)
+    moves = f"12-1@{train} draw pass 1-2@{train} draw pass 2-0@{train}"
+    return staged("12-1 1-2 2-0", "11-10 9-8 7-7", pile, moves)

@@ -5,9 +5,13 @@ import sys
 import pytest
 
 from mexican_train import Move, Round, Rules, bots
-from mexican_train.coach.hints import hint
-from mexican_train.coach.words import reason
+from mexican_train.coach.hints import suggest
+from mexican_train.coach.reasons import paragraph, reasons
 from tests.coach.rounds import ONE_CHAIN, staged
+
+
+def reason(*arguments):
+    return paragraph(reasons(*arguments))
 
 
 def test_importing_the_coach_does_not_load_numba():
@@ -17,24 +21,24 @@ def test_importing_the_coach_does_not_load_numba():
 
 def test_a_hint_is_the_experts_move_in_words():
     match = staged(ONE_CHAIN, "12-1 1-2 2-6 6-7")
-    assert hint(match.view(0), match.players, 1) == {
+    assert suggest(match.view(0), match.players, 1).worded() == {
         "move": "12-5@0",
         "advice": "Play the 12-5 on your own train",
-        "reason": "It follows your chain of 4 and sheds 17 pips.",
+        "reason": "It follows your chain of 4. It sheds 17 pips.",
     }
 
 
 def test_a_reason_says_that_a_spare_tile_leaves_the_chain_whole():
     match = staged("12-5 5-4 4-3 12-11", "12-1 1-2 2-6 6-7")
     said = reason(Move.parse("12-11@c"), match.view(0), match.players)
-    assert said == "It keeps your chain of 3 and sheds 23 pips."
+    assert said == "It keeps your chain of 3. It sheds 23 pips."
 
 
 def test_a_reason_names_the_number_that_a_rival_lacks():
     match = staged("12-7 7-7 7-4 12-1", "1-2 2-3 3-4 4-5", "0-0", "12-7@c draw pass")
     said = reason(Move.parse("7-7@c"), match.view(0), match.players)
-    assert "South just failed to play on a 7." in said
-    assert "failed" not in reason(Move.parse("7-4@c"), match.view(0), match.players)
+    assert "South just passed, and so has no 7." in said
+    assert "passed" not in reason(Move.parse("7-4@c"), match.view(0), match.players)
 
 
 def test_a_reason_tells_apart_two_moves_that_shed_as_much():
@@ -58,7 +62,7 @@ def test_what_a_reason_says_of_a_rival_is_true_of_the_hidden_hand(preset):
             view = game.view(game.turn)
             for move in view.legal_moves:
                 said = reason(move, view, game.names)
-                if found := re.search(r"(\w+) just failed to play on an? (\w+)", said):
+                if found := re.search(r"(\w+) just passed, and so has no (\w+)", said):
                     number = 0 if found[2] == "blank" else int(found[2])
                     assert not any(number in t for t in game.hands[game.names.index(found[1])])
                     claims += 1

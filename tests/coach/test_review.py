@@ -1,17 +1,25 @@
+import pickle
 import re
 
 import pytest
 
 from mexican_train import Match, MexicanTrainError, Rules, bots
+from mexican_train.coach.account import account
+from mexican_train.coach.reasons import advice, paragraph, reasons
 from mexican_train.coach.review import count_decisions, review_round
-from mexican_train.coach.voice import Voice
-from mexican_train.coach.words import advice, reason
+from mexican_train.wording.catalogue import ENGLISH, speaking
 from tests.coach.rounds import ONE_CHAIN, blunder, staged, walkover
+from tests.game.test_declarations import Bracketed
+from tests.wording.test_codes import calls, facts_of
+
+
+def reviewed(*arguments, **options):
+    return review_round(*arguments, **options).worded()
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_blunder_is_named_with_the_better_move(seed):
-    review = review_round(blunder(), 0, 0, seed)
+    review = reviewed(blunder(), 0, 0, seed)
     (decision,) = review["decisions"]
     assert (decision["index"], decision["played"], decision["best"]) == (0, "12-5@c", "12-5@0")
     assert decision["mistake"]
@@ -21,26 +29,76 @@ def test_a_blunder_is_named_with_the_better_move(seed):
 
 
 def test_the_best_move_loses_nothing():
-    review = review_round(staged(ONE_CHAIN, "12-1 1-2 2-6 6-7", moves="12-5@0"), 0, 0)
+    review = reviewed(staged(ONE_CHAIN, "12-1 1-2 2-6 6-7", moves="12-5@0"), 0, 0)
     assert (review["lost"], review["mattered"]) == (0, [])
 
 
 def test_hidden_tiles_change_nothing():
-    assert review_round(blunder(), 0, 0) == review_round(blunder("9-9 8-8 7-7 0-0"), 0, 0)
+    assert reviewed(blunder(), 0, 0) == reviewed(blunder("9-9 8-8 7-7 0-0"), 0, 0)
 
 
-def test_the_deal_is_judged_and_the_parts_add_up():
-    north, south = (review_round(walkover(), 0, seat) for seat in (0, 1))
+def test_the_deal_is_judged():
+    north, south = (reviewed(walkover(), 0, seat) for seat in (0, 1))
     assert north["from_deal"] > 10 > -10 > south["from_deal"]
     assert (north["points"], north["lead"], south["decisions"]) == (0, 90, [])
-    parts = north["from_deal"] - north["lost"] + north["from_rest"]
-    assert parts == pytest.approx(90, abs=0.02)
     assert south["deal"].startswith("You finished 90 points behind your rival. The deal cost you")
+
+
+def test_a_rivals_draws_are_put_down_to_luck_and_not_to_the_deal():
+    heavy, light = reviewed(walkover(), 0, 0), reviewed(walkover(pile="4-3 5-4"), 0, 0)
+    assert (light["from_deal"], light["lost"]) == (heavy["from_deal"], heavy["lost"])
+    assert heavy["from_rest"] - light["from_rest"] == pytest.approx(
+        11 + 9 + 10 + 8 - (4 + 3 + 5 + 4)
+    )
+
+
+def test_getting_away_with_a_mistake_is_put_down_to_luck():
+    careful, careless = reviewed(walkover(), 0, 0), reviewed(walkover(train="c"), 0, 0)
+    assert careless["lead"] == careful["lead"]
+    assert careless["mattered"]
+    assert careless["from_rest"] > careful["from_rest"] + 1
+
+
+@pytest.mark.parametrize(
+    ("figures", "text"),
+    [
+        (
+            (1, 4.2, 2, 2, None),
+            "You finished 1 point ahead of your rival. The deal gave you about 4. "
+            "Your decisions cost about 2. The draws and the others' play cost you about 1.",
+        ),
+        (
+            (0.2, -3, 0.1, 4, "East"),
+            "East finished level with their average rival. The deal cost East about 3. "
+            "East's decisions cost next to nothing. "
+            "The draws and the others' play gave East about 3.",
+        ),
+    ],
+)
+def test_the_account_of_a_round_adds_up(figures, text):
+    assert paragraph(account(*figures)) == text
+
+
+def test_findings_are_worded_after_they_have_left_the_worker():
+    found = pickle.loads(pickle.dumps(review_round(blunder(), 0, 0)))
+    with speaking(ENGLISH._replace(translations=Bracketed())):
+        (decision,) = found.worded()["decisions"]
+    assert decision["advice"] == "[Play the 12-5 on your own train]"
+    assert decision["reason"].endswith("] [Your move left you no tile for your own train.]")
+
+
+def test_both_sentences_of_each_pair_are_given_their_facts():
+    pairs = list(calls("about"))
+    assert len(pairs) > 20
+    for where, call in pairs:
+        given = {keyword.arg for keyword in call.keywords}
+        to_you, of_them = (facts_of(code.value) for code in call.args[1:])
+        assert (to_you, of_them) == (given, given | {"name"}), where
 
 
 def test_progress_is_told_once_for_each_decision():
     match, calls = walkover(), []
-    review = review_round(match, 0, 0, on_decision=lambda: calls.append(1))
+    review = reviewed(match, 0, 0, on_decision=lambda: calls.append(1))
     assert len(calls) == len(review["decisions"]) == count_decisions(match.rounds[0], 0) == 1
 
 
@@ -55,9 +113,11 @@ def test_no_sentence_about_a_named_player_says_you(opening):
     names, bot = ["North", "South", "East"], bots.create("random", seed=1)
     game = Match(Rules.preset("classic", opening=opening), names).deal(seed=1)
     while not game.is_over:
-        view, voice = game.view(game.turn), Voice.about(names[game.turn])
+        view, name = game.view(game.turn), names[game.turn]
         played = bot.choose(view)
         for move in view.legal_moves:
-            said = f"{advice(move, view, names, voice)}. {reason(move, view, names, played, voice)}"
+            said = paragraph(
+                [advice(move, view, names, name), *reasons(move, view, names, played, name)]
+            )
             assert not re.search(r"\byour?\b", said, re.IGNORECASE), said
         game.play(played)

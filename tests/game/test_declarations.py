@@ -13,7 +13,7 @@ from mexican_train.game.options import Choice, Number, Topic
 from mexican_train.game.rules import PRESETS
 from mexican_train.server import house_rules
 from mexican_train.server.site import WEB
-from mexican_train.wording.catalogue import Language, speaking
+from mexican_train.wording.catalogue import ENGLISH, speaking
 from tests.support.programs import ROOT
 
 MANUAL = (ROOT / "docs" / "rules.md").read_text("utf-8")
@@ -69,7 +69,7 @@ class Bracketed(NullTranslations):
 
 
 def test_the_words_are_looked_up_when_they_are_shown():
-    with speaking(Language("xx", Bracketed())):
+    with speaking(ENGLISH._replace(translations=Bracketed())):
         asked = {it["key"]: it for it in house_rules.questions()}
         assert (
             house_rules.taught(Rules(out_bonus=5))["scoring"]

@@ -15,6 +15,7 @@ from mexican_train.game.tiles import Tile
 from mexican_train.planner import best_chain
 from mexican_train.planner.hands import read_hand
 from mexican_train.terminal.dominoes import draw_tiles
+from mexican_train.wording.catalogue import _, ngettext
 
 
 class Goal(StrEnum):
@@ -44,8 +45,11 @@ def plan(
     texts = "" if file is None else read_text(file), " ".join(tiles or [])
     hand = read_hand(*texts, skipped=_say_skipped)
     if not hand:
-        where = "" if file is None else f" in {'standard input' if str(file) == '-' else file}"
-        raise MexicanTrainError(f"no tiles{where}: list them like 12-5 5-3 3-3")
+        if file is None:
+            raise MexicanTrainError("no_tiles")
+        raise MexicanTrainError(
+            "no_tiles_in", source=_("standard input") if str(file) == "-" else file
+        )
     chain = best_chain(hand, engine, by.value)
     left = [tile.upright() for tile in hand if tile not in chain]
     if as_json:
@@ -61,21 +65,21 @@ def plan(
 
 
 def _say_skipped(words: str) -> None:
-    print(f"Not read as tiles: {quoted(words)}", file=sys.stderr)
+    print(_("Not read as tiles: {text}", text=quoted(words)), file=sys.stderr)
 
 
 def _show(engine: int, chain: list[Tile], left: list[Tile]) -> None:
     width = shutil.get_terminal_size().columns
     if chain:
-        print(f"Best chain from {engine}: {_summary(chain)}")
+        print(_("Best chain from {end}: {summary}", end=engine, summary=_summary(chain)))
         print(draw_tiles(chain, width, sys.stdout.encoding))
     else:
-        print(f"No chain: none of these tiles has the number {engine}.")
+        print(_("No chain: none of these tiles has the number {end}.", end=engine))
     if left:
-        print(f"\nSpares: {_summary(left)}")
+        print("\n" + _("Spares: {summary}", summary=_summary(left)))
         print(draw_tiles(left, width, sys.stdout.encoding, joined=False))
     else:
-        print("\nNo spares: the chain uses every tile.")
+        print("\n" + _("No spares: the chain uses every tile."))
 
 
 def _pips(tiles: list[Tile]) -> int:
@@ -83,5 +87,5 @@ def _pips(tiles: list[Tile]) -> int:
 
 
 def _summary(tiles: list[Tile]) -> str:
-    counts = ((len(tiles), "tile"), (_pips(tiles), "pip"))
-    return ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for count, noun in counts)
+    count = ngettext("{count} tile", "{count} tiles", len(tiles))
+    return ", ".join((count, ngettext("{count} pip", "{count} pips", _pips(tiles))))

@@ -11,15 +11,15 @@ import typer
 
 from mexican_train.cli.options import JsonOption
 from mexican_train.cli.replay import read_record
-from mexican_train.coach.voice import YOU, Voice
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
 from mexican_train.game.refusals import train_name
 from mexican_train.terminal.text import printable
+from mexican_train.wording.catalogue import _, ngettext
 
 if TYPE_CHECKING:
-    from mexican_train.coach.review import RoundReview
+    from mexican_train.coach.findings import Decision, RoundReview
 
 _WIDEST = 100
 
@@ -60,7 +60,10 @@ def review(
 def _show_how_to_look(one: "RoundReview", file: Path) -> None:
     """`replay` stops after a move, so the position of a choice is one move earlier."""
     number, made = one["round"], one["decisions"][one["mattered"][0]]["index"]
-    print(f"\nTo see the table before move {made + 1} of round {number}:")
+    print(
+        "\n"
+        + _("To see the table before move {move} of round {round}:", move=made + 1, round=number)
+    )
     print(printable(f'  mexican-train replay --round {number} --move {made} "{file}"'))
 
 
@@ -73,11 +76,11 @@ def _seat_called(wanted: str, names: Sequence[str]) -> int:
         (wanted.strip().casefold(), folded),
     ):
         if labels.count(word) > 1:
-            raise MexicanTrainError(f"several players are called {quoted(wanted)}: give a number")
+            raise MexicanTrainError("several_called", name=quoted(wanted))
         if word in labels:
             return labels.index(word)
     choices = ", ".join(f"{seat} {quoted(name)}" for seat, name in enumerate(names))
-    raise MexicanTrainError(f"there is no seat {quoted(wanted)}: choose from {choices}")
+    raise MexicanTrainError("nobody_called", name=quoted(wanted), seats=choices)
 
 
 def _review_with_progress(
@@ -92,13 +95,13 @@ def _review_with_progress(
     total = sum(count_decisions(match.rounds[number], seat) for number, seat in wanted)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Getting ready (the first run compiles)", total=total)
+        task = bar.add_task(_("Getting ready (the first run compiles)"), total=total)
 
         def advance() -> None:
-            bar.update(task, description="Reviewing", advance=1)
+            bar.update(task, description=_("Reviewing"), advance=1)
 
         return [
-            review_round(match, number, seat, on_decision=advance, named=seat != you)
+            review_round(match, number, seat, on_decision=advance, named=seat != you).worded()
             for number, seat in wanted
         ]
 
@@ -108,40 +111,45 @@ def _report(
 ) -> Iterator[tuple[int, str]]:
     """Each paragraph, with how far it is indented."""
     if not reviews:
-        yield 0, "No round has been dealt, so there is nothing to review."
+        yield 0, _("No round has been dealt, so there is nothing to review.")
         return
     for seat in seats:
         own = [one for one in reviews if one["seat"] == seat]
         if seat != seats[0]:
             yield 0, ""
-        yield 0, f"{names[seat]} (seat {seat}): {_tally(own)}"
+        yield 0, _("{name} (seat {seat}): {tally}", name=names[seat], seat=seat, tally=_tally(own))
         for one in own:
             yield 0, ""
-            yield from _round(one, names, YOU if seat == you else Voice.about(names[seat]))
+            yield from _round(one, names, you)
 
 
 def _tally(reviews: list["RoundReview"]) -> str:
-    from mexican_train.coach.words import counted
-
     decisions = [decision for one in reviews for decision in one["decisions"]]
     mistakes = sum(decision["mistake"] for decision in decisions)
-    lost = sum(one["lost"] for one in reviews)
-    return (
-        f"{counted(len(decisions), 'decision')}, {counted(mistakes, 'mistake')}, "
-        f"{lost:.1f} points lost"
+    figures = (
+        ngettext("{count} decision", "{count} decisions", len(decisions)),
+        ngettext("{count} mistake", "{count} mistakes", mistakes),
+        _("{points:.1f} points lost", points=sum(one["lost"] for one in reviews)),
     )
+    return ", ".join(figures)
 
 
-def _round(one: "RoundReview", names: Sequence[str], voice: Voice) -> Iterator[tuple[int, str]]:
-    score = "unfinished" if one["points"] is None else f"scored {one['points']}"
-    yield 1, f"Round {one['round']} ({one['engine']}-{one['engine']}), {score}: {_tally([one])}"
+def _round(one: "RoundReview", names: Sequence[str], you: int | None) -> Iterator[tuple[int, str]]:
+    facts = {**one, "tally": _tally([one])}
+    if one["points"] is None:
+        yield 1, _("Round {round} ({engine}-{engine}), unfinished: {tally}", **facts)
+    else:
+        yield 1, _("Round {round} ({engine}-{engine}), scored {points}: {tally}", **facts)
     yield 2, one["deal"]
     for decision in (one["decisions"][index] for index in one["mattered"]):
-        move = Move.parse(decision["played"])
-        played = "stopping"
-        if move.train is not None:
-            is_own = move.train == one["seat"]
-            place = f"{voice.your} own train" if is_own else train_name(move.train, names)
-            played = f"the {move.tile} on {place}"
-        yield 2, f"Move {decision['index'] + 1}: {played} lost {decision['loss']:.1f} points."
-        yield 3, f"{decision['advice']} instead. {decision['reason']}"
+        yield 2, _mistake(decision, names, you)
+        yield 3, _("{advice} instead. {reason}", **decision)
+
+
+def _mistake(decision: "Decision", names: Sequence[str], you: int | None) -> str:
+    move = Move.parse(decision["played"])
+    facts = {"move": decision["index"] + 1, "loss": decision["loss"], "tile": move.tile}
+    if move.train is None:
+        return _("Move {move}: stopping lost {loss:.1f} points.", **facts)
+    train = train_name(move.train, names, you)
+    return _("Move {move}: the {tile} on {train} lost {loss:.1f} points.", train=train, **facts)

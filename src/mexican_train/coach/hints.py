@@ -1,12 +1,15 @@
-"""A hint: the expert's move, and a reason for it."""
+"""A hint: the expert's move, and the reasons for it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
 from mexican_train import bots, fast
-from mexican_train.coach.words import advice, reason
+from mexican_train.coach.reasons import advice, paragraph, reasons
+from mexican_train.game.moves import Move
 from mexican_train.game.view import View
+from mexican_train.wording.said import Said
 
 
 class Hint(TypedDict):
@@ -15,11 +18,21 @@ class Hint(TypedDict):
     reason: str
 
 
-def hint(view: View, names: Sequence[str], seed: int) -> Hint:
+class Suggestion(NamedTuple):
+    move: Move
+    advice: Said
+    reasons: list[Said]
+
+    def worded(self) -> Hint:
+        """In the reader's language, which a worker process doesn't know."""
+        return {
+            "move": str(self.move),
+            "advice": str(self.advice),
+            "reason": paragraph(self.reasons),
+        }
+
+
+def suggest(view: View, names: Sequence[str], seed: int) -> Suggestion:
     fast.require("coach")
     move = bots.create("expert", seed).choose(view)
-    return {
-        "move": str(move),
-        "advice": advice(move, view, names),
-        "reason": reason(move, view, names),
-    }
+    return Suggestion(move, advice(move, view, names), reasons(move, view, names))

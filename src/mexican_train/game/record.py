@@ -9,6 +9,7 @@ from mexican_train.game.moves import Move
 from mexican_train.game.round import Round
 from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.game.tiles import Tile
+from mexican_train.wording.said import Said
 
 FORMAT = 1
 
@@ -61,7 +62,7 @@ def from_record(record: object) -> Match:
     return match
 
 
-def parse_record(text: str, source: str) -> Match:
+def parse_record(text: str, source: str | Said) -> Match:
     """The match in a record file. Errors name the file as `source`."""
     if not text.strip():
         raise RecordError("file_is_empty", source=source)

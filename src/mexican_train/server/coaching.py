@@ -2,11 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from mexican_train.background.worker import Worker, WorkerLost
-from mexican_train.coach.hints import Hint, hint
-from mexican_train.coach.review import RoundReview, review_round
+from mexican_train.coach.findings import Findings, RoundReview
+from mexican_train.coach.hints import Hint, suggest
+from mexican_train.coach.review import review_round
 from mexican_train.decoding import text_of
 from mexican_train.game.errors import RecordError
 from mexican_train.game.match import Match
@@ -14,6 +15,7 @@ from mexican_train.game.record import parse_record
 from mexican_train.game.view import View
 from mexican_train.server.errors import TooMany, Unavailable
 from mexican_train.table.replay import Steps, steps_of
+from mexican_train.wording.said import Said
 
 T = TypeVar("T")
 
@@ -28,19 +30,21 @@ class Coaching:
         self._waiting = {self._quick: 0, self._slow: 0}
 
     async def hint(self, view: View, names: Sequence[str]) -> Hint:
-        return await self._run(self._quick, hint, view, names, secrets.randbits(32))
+        found = await self._run(self._quick, suggest, view, names, secrets.randbits(32))
+        return found.worded()
 
     async def steps(self, record: bytes, number: int) -> Steps:
         return await self._run(self._quick, _steps, record, number)
 
     async def ratings(self, record: bytes, number: int, seat: int, named: bool) -> RoundReview:
-        return await self._run(self._slow, _ratings, record, number, seat, named)
+        found = await self._run(self._slow, _ratings, record, number, seat, named)
+        return found.worded()
 
     def close(self) -> None:
         self._quick.close()
         self._slow.close()
 
-    async def _run(self, worker: Worker, job: Callable[..., T], *arguments: Any) -> T:
+    async def _run(self, worker: Worker, job: Callable[..., T], *arguments: object) -> T:
         if self._waiting[worker] >= _MOST_WAITING:
             raise TooMany("coach_busy")
         self._waiting[worker] += 1
@@ -56,17 +60,17 @@ def _steps(record: bytes, number: int) -> Steps:
     return steps_of(_with_round(record, number), number - 1)
 
 
-def _ratings(record: bytes, number: int, seat: int, named: bool) -> RoundReview:
+def _ratings(record: bytes, number: int, seat: int, named: bool) -> Findings:
     match = _with_round(record, number)
     if not 0 <= seat < len(match.players):
-        raise RecordError("there is no such seat in that record")
+        raise RecordError("record_lacks_seat")
     return review_round(match, number - 1, seat, named=named)
 
 
 def _with_round(record: bytes, number: int) -> Match:
-    match = parse_record(text_of(record, "that file"), "that file")
+    match = parse_record(text_of(record, Said("that_record")), Said("that_record"))
     if not match.rounds:
-        raise RecordError("there is no finished round to review yet")
+        raise RecordError("nothing_to_review")
     if not 1 <= number <= len(match.rounds):
-        raise RecordError(f"that record has rounds 1 to {len(match.rounds)}")
+        raise RecordError("record_lacks_round", last=len(match.rounds))
     return match

@@ -79,12 +79,12 @@ class LocalSeat(Seat):
         self._do(play.Start(_DEVICE), seed)
 
     def hint(self) -> "Hint":
-        from mexican_train.coach.hints import hint
+        from mexican_train.coach.hints import suggest
 
         with self._lock:
             play.require_turn(self._table, _DEVICE, None, self._table.version)
             view, seed = self._match.view(0), self._seed(f"hint {self._steps()}")
-        return hint(view, self._match.players, seed)
+        return suggest(view, self._match.players, seed).worded()
 
     def plan(self) -> None:
         with self._lock:

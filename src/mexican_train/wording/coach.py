@@ -21,4 +21,144 @@ SENTENCES: dict[str, str | Plural] = {
         "This is much slower than it could be: "
         "speed needs Numba, which is installed but fails to load ({error})."
     ),
+    # Advice
+    "advise_draw": N_("Draw a tile"),
+    "advise_pass": N_("Pass"),
+    "stop_your_chain": N_("Stop your chain here"),
+    "stop_their_chain": N_("Stop {name}'s chain here"),
+    "play_on_your_train": N_("Play the {tile} on your own train"),
+    "play_on_their_train": N_("Play the {tile} on {name}'s own train"),
+    "play_elsewhere": N_("Play the {tile} on {train}"),
+    # What speaks for a move
+    "your_last_tile": N_("It is your last tile."),
+    "their_last_tile": N_("It is {name}'s last tile."),
+    "your_only_play": N_("It is your only play."),
+    "their_only_play": N_("It is {name}'s only play."),
+    "you_may_stop": N_("Stopping costs no marker, and keeps tiles that fit your train for later."),
+    "they_may_stop": N_(
+        "Stopping costs no marker, and keeps tiles that fit {name}'s train for later."
+    ),
+    "you_cannot_cover": N_("The {number}-{number} has to be covered, and you have no {number}."),
+    "they_cannot_cover": N_("The {number}-{number} has to be covered, and {name} has no {number}."),
+    "none_of_yours_fits": N_("None of your tiles fits a train that is open to you."),
+    "none_of_theirs_fits": N_("None of {name}'s tiles fits a train that is open to them."),
+    "covers_the_double": N_("It covers the double."),
+    "follows_your_chain": N_("It follows your chain of {length}."),
+    "follows_their_chain": N_("It follows {name}'s chain of {length}."),
+    "keeps_your_chain": N_("It keeps your chain of {length}."),
+    "keeps_their_chain": N_("It keeps {name}'s chain of {length}."),
+    "leaves_you_a_chain": N_("You still have a chain of {length}."),
+    "leaves_them_a_chain": N_("{name} still has a chain of {length}."),
+    "keeps_you_a_tile": N_("It keeps a tile for your own train."),
+    "keeps_them_a_tile": N_("It keeps a tile for {name}'s own train."),
+    "lifts_your_marker": N_("Your marker comes off."),
+    "lifts_their_marker": N_("{name}'s marker comes off."),
+    "sheds_double_blank": N_("It gets rid of a tile that only a blank will take."),
+    "sheds_pips": Plural("It sheds {count} pip.", "It sheds {count} pips."),
+    "sheds_points": Plural("It sheds {count} point.", "It sheds {count} points."),
+    "double_with_cover": N_("The double earns an extra play, with a tile in hand to cover it."),
+    "your_bare_double": N_("You hold nothing to cover the double with."),
+    "their_bare_double": N_("{name} holds nothing to cover the double with."),
+    "rival_lacks": N_("{rival} just passed, and so has no {number}."),
+    "rival_lacks_blank": N_("{rival} just passed, and so has no blank."),
+    "rival_nearly_out": Plural(
+        "{rival} is down to {count} tile.", "{rival} is down to {count} tiles."
+    ),
+    # What was worse about the move that was made
+    "you_kept_no_tile": N_("Your move left you no tile for your own train."),
+    "they_kept_no_tile": N_("{name}'s move left them no tile for their own train."),
+    "you_cut_the_chain": N_("Your move left you a chain of only {length}."),
+    "they_cut_the_chain": N_("{name}'s move left them a chain of only {length}."),
+    "you_stayed_open": N_("Your move left your train open to everyone."),
+    "they_stayed_open": N_("{name}'s move left their train open to everyone."),
+    "your_train_could_wait": N_(
+        "Your move was on your own train, which was closed to the others and could wait."
+    ),
+    "their_train_could_wait": N_(
+        "{name}'s move was on their own train, which was closed to the others and could wait."
+    ),
+    "you_shed_nothing": N_("Your move shed nothing."),
+    "they_shed_nothing": N_("{name}'s move shed nothing."),
+    "you_shed_less": N_("Your move shed only {points}."),
+    "they_shed_less": N_("{name}'s move shed only {points}."),
+    "you_freed_a_rival": N_("Your move changed the end that {rival} was stuck on."),
+    "they_freed_a_rival": N_("{name}'s move changed the end that {rival} was stuck on."),
+    "you_left_no_fit": Plural(
+        "It leaves you {count} tile for the other open trains, and your move left none.",
+        "It leaves you {count} tiles for the other open trains, and your move left none.",
+    ),
+    "they_left_no_fit": Plural(
+        "It leaves {name} {count} tile for the other open trains, and their move left none.",
+        "It leaves {name} {count} tiles for the other open trains, and their move left none.",
+    ),
+    "you_left_fewer_fits": Plural(
+        "It leaves you {count} tile for the other open trains, and your move left {fewer}.",
+        "It leaves you {count} tiles for the other open trains, and your move left {fewer}.",
+    ),
+    "they_left_fewer_fits": Plural(
+        "It leaves {name} {count} tile for the other open trains, and their move left {fewer}.",
+        "It leaves {name} {count} tiles for the other open trains, and their move left {fewer}.",
+    ),
+    "shows_only_later": N_("The difference shows only as the round is played on."),
+    # Where a round's result came from
+    "deal_not_judged": N_("The deal is judged once the round is over."),
+    "you_ahead": Plural(
+        "You finished {count} point ahead of your rival.",
+        "You finished {count} points ahead of your rival.",
+    ),
+    "they_ahead": Plural(
+        "{name} finished {count} point ahead of their rival.",
+        "{name} finished {count} points ahead of their rival.",
+    ),
+    "you_behind": Plural(
+        "You finished {count} point behind your rival.",
+        "You finished {count} points behind your rival.",
+    ),
+    "they_behind": Plural(
+        "{name} finished {count} point behind their rival.",
+        "{name} finished {count} points behind their rival.",
+    ),
+    "you_level": N_("You finished level with your rival."),
+    "they_level": N_("{name} finished level with their rival."),
+    "you_ahead_on_average": Plural(
+        "You finished {count} point ahead of your average rival.",
+        "You finished {count} points ahead of your average rival.",
+    ),
+    "they_ahead_on_average": Plural(
+        "{name} finished {count} point ahead of their average rival.",
+        "{name} finished {count} points ahead of their average rival.",
+    ),
+    "you_behind_on_average": Plural(
+        "You finished {count} point behind your average rival.",
+        "You finished {count} points behind your average rival.",
+    ),
+    "they_behind_on_average": Plural(
+        "{name} finished {count} point behind their average rival.",
+        "{name} finished {count} points behind their average rival.",
+    ),
+    "you_level_on_average": N_("You finished level with your average rival."),
+    "they_level_on_average": N_("{name} finished level with their average rival."),
+    "deal_gave_you": N_("The deal gave you about {points}."),
+    "deal_gave_them": N_("The deal gave {name} about {points}."),
+    "deal_cost_you": N_("The deal cost you about {points}."),
+    "deal_cost_them": N_("The deal cost {name} about {points}."),
+    "deal_was_even": N_("The deal made no difference."),
+    "luck_gave_you": N_("The draws and the others' play gave you about {points}."),
+    "luck_gave_them": N_("The draws and the others' play gave {name} about {points}."),
+    "luck_cost_you": N_("The draws and the others' play cost you about {points}."),
+    "luck_cost_them": N_("The draws and the others' play cost {name} about {points}."),
+    "luck_was_even": N_("The draws and the others' play made no difference."),
+    "your_decisions_cost": N_("Your decisions cost about {points}."),
+    "their_decisions_cost": N_("{name}'s decisions cost about {points}."),
+    "you_decided_well": N_("Your decisions cost next to nothing."),
+    "they_decided_well": N_("{name}'s decisions cost next to nothing."),
+    # A review that can't be given
+    "review_lacks_round": N_("this match has no round {round}"),
+    "review_lacks_seat": N_("there is no seat {seat} in this match"),
+    "record_lacks_seat": N_("there is no such seat in that record"),
+    "nothing_to_review": N_("there is no finished round to review yet"),
+    "record_lacks_round": N_("that record has rounds 1 to {last}"),
+    "several_called": N_("several players are called {name}: give a number"),
+    "nobody_called": N_("there is no seat {name}: choose from {seats}"),
+    "that_record": N_("that file"),
 }

@@ -33,6 +33,8 @@ SENTENCES: dict[str, str | Plural] = {
     "no_such_tile": N_("there is no tile {tile}: numbers go from 0 to {highest}"),
     "not_a_tile": N_("{text} is not a tile: write one like 12-5"),
     "not_a_move": N_("{text} is not a move: write one like 5-12@0, 5-12@c, draw or pass"),
+    "no_tiles": N_("no tiles: list them like 12-5 5-3 3-3"),
+    "no_tiles_in": N_("no tiles in {source}: list them like 12-5 5-3 3-3"),
     "listed_twice": N_("{text} is listed twice"),
     "listed_two_ways": N_("{text} is listed twice, once as {first}"),
     "hand_too_long": N_("a hand can't take more than {most:,} lines"),

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from mexican_train.coach.findings import RoundReview
 from mexican_train.coach.hints import Hint
-from mexican_train.coach.review import RoundReview
 from mexican_train.server.bodies import AtVersion
 from mexican_train.server.callers import Anyone, Code, Device, Tables
 from mexican_train.server.coaching import Coaching
