@@ -49,6 +49,7 @@ def test_two_phones_keep_thirteen_rounds(own_server, person, tmp_path):
         keeper.press("Enter scores")
         type_scores(keeper, 0, "12 + 7+20")
     totals_are(south, [0, 507, 104])
+    expect(south.page.locator(".pad")).to_have_css("border-collapse", "collapse")
 
     keeper.press("North, 9-9: 0")
     type_scores(keeper, 500)

@@ -26,7 +26,7 @@ class Account:
         self.questions: dict[str, tuple[Said, Answers]] = {}
         for choice in choices:
             if not re.fullmatch(f"{_LINE_CHOICE}|{_SHEET_CHOICE}", choice):
-                raise MexicanTrainError("bad_choice", text=quote(choice))
+                raise MexicanTrainError("bad_sheet_choice", text=quote(choice))
             key, answer = choice.split("=")
             self.chosen[key] = answer
 

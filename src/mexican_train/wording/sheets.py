@@ -69,7 +69,7 @@ _QUESTIONS: dict[str, str | Plural] = {
     "are_not_running": N_("no, add them up"),
     "unanswered_question": N_("{question} Answer with {ways:or}"),
     "way_to_answer": N_("--choose {key}={answer} ({meaning})"),
-    "bad_choice": N_("{text} is not a choice like E=drop or game=2"),
+    "bad_sheet_choice": N_("{text} is not a choice like E=drop or game=2"),
 }
 
 _NOTICES: dict[str, str | Plural] = {

@@ -47,8 +47,7 @@ async def print_blank(
     highest: Annotated[int, Query(alias="set")] = 12,
 ) -> Response:
     sheet = _sheet([""] * players, Rules.preset(set=highest).engines, [])
-    sets = SETS
-    return printable(request, sheet, BlankChoices(_PLAYERS, sets, highest))
+    return printable(request, sheet, BlankChoices(_PLAYERS, SETS, highest))
 
 
 def _sheet_of(table: Table, engines: Sequence[int]) -> Sheet:
