@@ -39,6 +39,9 @@ def test_a_round_is_played_and_then_reviewed(server, person):
     expect(player.page.locator(".board .domino")).to_have_count(1 + ("@" in history[0]["move"]))
     player.page.get_by_role("slider").fill(str(len(history)))
     player.sees("The round ends here.")
+    player.train("0").click()
+    expect(player.page.get_by_role("dialog", name="Your train")).to_contain_text("ending in")
+    player.press("Close")
     assert [hand.locator(".domino").count() for hand in hands.all()] == list(
         map(len, result["hands"])
     )
