@@ -4,15 +4,15 @@ from itertools import product
 from random import Random
 
 from mexican_train import Round, Rules
-from mexican_train.game.rules import _CHOICES, _POINTS
+from mexican_train.game.house_rules import HOUSE_RULES, SETS
+from mexican_train.game.options import POINTS, Choice, Number
 from mexican_train.game.tiles import full_set
 
-TABLES = [
-    (highest, players)
-    for highest in _CHOICES["set"]
-    for players in range(2, 5 if highest == 6 else 9)
+TABLES = [(highest, players) for highest in SETS for players in range(2, 5 if highest == 6 else 9)]
+_SWITCHES = {key: it.answers for key, it in HOUSE_RULES.items() if isinstance(it, Choice)}
+_POINTS = [
+    key for key, it in HOUSE_RULES.items() if isinstance(it, Number) and it.allowed(12) is POINTS
 ]
-_SWITCHES = {option: values for option, values in _CHOICES.items() if option != "set"}
 _MIXES = [dict(zip(_SWITCHES, mix, strict=True)) for mix in product(*_SWITCHES.values())]
 Random(0).shuffle(_MIXES)
 
