@@ -1,9 +1,10 @@
-"""Scripts, styles and pictures: compressed once, then served from memory."""
+"""Scripts, styles and pictures: trimmed and compressed once, then served from memory."""
 
 import gzip
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
+from rjsmin import jsmin  # type: ignore[import-untyped]
 
 from mexican_train.server.errors import NotFound
 from mexican_train.server.site import STATIC, WEB
@@ -33,4 +34,6 @@ async def asset(request: Request, name: str) -> Response:
 @cache
 def _prepared(name: str) -> tuple[bytes, bytes]:
     text = _FILES[name].read_bytes()
+    if name.endswith(".js"):
+        text = jsmin(text)  # it can't read a template literal inside another, so we write none
     return text, gzip.compress(text)

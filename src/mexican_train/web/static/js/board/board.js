@@ -75,7 +75,9 @@ function trainButton(position, band, text, { places, aimed }, onTrain) {
       id: `train-${train.id}`,
       "data-train": train.id,
       // The words on show are part of the name, so that voice control can use them.
-      "aria-labelledby": `train-${train.id} ${isDue ? `flag-${train.id} ` : ""}plate-${train.id}`,
+      "aria-labelledby": (isDue ? ["train", "flag", "plate"] : ["train", "plate"])
+        .map((part) => `${part}-${train.id}`)
+        .join(" "),
       "aria-label": describe(position, train, move && playOf(move)?.tile),
       class: {
         legal: move,

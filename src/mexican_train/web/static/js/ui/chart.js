@@ -57,7 +57,7 @@ export function totalsChart(names, scores) {
     ),
     ends.map(({ player, total, at }) => [
       h("path.line", {
-        d: `M${lines[player].map((sum, round) => `${x(round)} ${y(sum)}`).join("L")}L${RIGHT + 10} ${at}`,
+        d: `M${lines[player].map((sum, round) => [x(round), y(sum)]).join("L")}L${RIGHT + 10} ${at}`,
         "stroke-dasharray": DASHES[player % DASHES.length],
         style: { stroke: `var(--seat-${player % 8})` },
       }),
