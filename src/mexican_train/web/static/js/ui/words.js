@@ -32,9 +32,6 @@ export const woven = (text, parts) =>
 const filled = (text, facts) =>
   text.replace(/\{(\w+)\}/g, (all, name) => String(facts[name] ?? all));
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
