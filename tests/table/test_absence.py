@@ -58,6 +58,7 @@ def test_an_idle_host_can_be_replaced_when_the_table_waits_for_someone_gone():
     evening.wait(2 * GONE_SECONDS - 1)
     assert evening.refusal(take_over) == "host_is_present"
     evening.wait(1)
+    assert evening.refusal(MakeHost("East", evening.whom("East"))) == "host_is_present"
     evening.once(take_over)
     assert [player["bot"] for player in evening.view()["players"]] == [None] * 3
     assert evening.refusal(MakeHost("North", evening.whom("North"))) == "host_is_present"

@@ -180,3 +180,19 @@ def test_a_name_has_to_show(name):
 def test_a_name_that_looks_like_another_is_taken(name):
     evening = Evening("North", "South")
     assert evening.refusal(ChangeSeat("South", Whom(1), Choices(name))) == "name_taken"
+
+
+def test_a_seat_that_changes_hands_twice_stays_on_its_first_players_list():
+    evening = Evening("North", "South").dealt()
+    evening.play_until()
+    evening.dealt().do(OfferSeat("South", evening.whom("South")))
+    evening.do(Join("West", Choices("West", auto_forced=True)))
+    evening.do(Remove("West", evening.whom("West")))
+    assert evening.view("South")["lost_seat"] == {
+        "seat": 1,
+        "why": "given_away",
+        "may_return": False,
+    }
+    evening.do(Join("West", Choices("West")))
+    assert evening.player("West")["auto_forced"]
+    assert evening.history("South")["figures"]["rounds"] == 1

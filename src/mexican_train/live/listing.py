@@ -87,10 +87,10 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
             seat_of[device] = table.require_seat(device, table.speaker(device))
             if setup.own_seat(device) is None:
                 other_scores.setdefault(device, [])
-        for device in seat.former.devices if seat.former else ():
-            if seat.former and setup.lost_seat(device) == number:
+        for device in (device for occupant in seat.past for device in occupant.devices):
+            if (past := seat.past_of(device)) and setup.lost_seat(device) == number:
                 seat_of.setdefault(device, number)
-                other_scores[device] = _scores(table, number, seat.former.id, len(table.results))
+                other_scores[device] = _scores(table, number, past.id, len(table.results))
     summary = TableSummary(
         status=table.status,
         ended_early=table.ended_early,

@@ -12,6 +12,7 @@ from contextlib import (
     nullcontext,
     suppress,
 )
+from weakref import WeakValueDictionary
 
 from mexican_train.background.chores import repeating, surviving
 from mexican_train.identity.codes import new_code
@@ -25,6 +26,7 @@ from mexican_train.store.errors import NoSuchLog, StoreError
 from mexican_train.store.logs import Store
 from mexican_train.table.commands import Command, decide
 from mexican_train.table.commands.automatic import needs_expert
+from mexican_train.table.commands.lobby import OpenRematch, PointToRematch
 from mexican_train.table.model import Table
 from mexican_train.table.presence import GONE_SECONDS, Moment
 from mexican_train.table.schedule import Task, due
@@ -50,6 +52,7 @@ class LiveTables:
         self._audience = Audience(self._logs.followers, self.now)
         self._under_way: dict[str, tuple[Task, asyncio.Task[None]]] = {}
         self._swept_since: float | None = None  # the waking after which every task was begun
+        self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._is_stopping = False
 
     def now(self, code: str) -> Moment:
@@ -62,6 +65,14 @@ class LiveTables:
     async def do(self, code: str, command: Command) -> Table:
         """The table once the command's events are committed, and its watchers have been told."""
         return await self._logs.change(code, lambda table: decide(table, command, self.now(code)))
+
+    async def rematch(self, code: str, device: str) -> str:
+        """The code of the table that follows this one. The first to ask opens it."""
+        async with self._rematching.setdefault(code, asyncio.Lock()):
+            last = await self.read(code)
+            last.require_seat(device)
+            opened = last.setup.rematch or await self.open(OpenRematch(device, last))
+            return (await self.do(code, PointToRematch(opened))).setup.rematch or opened
 
     def watch(
         self, code: str, device: str | None, watcher: Callable[[Table], None]
@@ -88,6 +99,7 @@ class LiveTables:
         if table.code in self._under_way:
             if self._under_way[table.code][0] == task:
                 return
+            # This may be the job whose move has just been committed: the store finishes that.
             self._under_way.pop(table.code)[1].cancel()
         if needs_expert(table):
             self.bots.expert.load()

@@ -1,4 +1,9 @@
-"""Who is at a table, and when others may act in their place. None of this is in the log."""
+"""Who is at a table, and when others may act in their place. None of this is in the log.
+
+Someone is *away* soon after their page closes, and *gone* once the server's patience has run out.
+They are *absent* when gone, or when they have held the table up for as long with the page open.
+Each `_from` function gives the time at which one of those begins, or infinity.
+"""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
@@ -48,6 +53,14 @@ def whereabouts(table: Table, number: int, now: Moment) -> Whereabouts:
 
 def is_absent(table: Table, number: int, now: Moment) -> bool:
     return now.at >= _absent_from(table, number, now.presence)
+
+
+def may_replace_host(table: Table, number: int, now: Moment) -> bool:
+    """Nobody becomes the host by being the one who keeps the table waiting."""
+    host = table.setup.host_seat
+    if host is None or now.at >= _silent_from(table, host, now.presence):
+        return True
+    return is_absent(table, host, now) and not is_absent(table, number, now)
 
 
 def waiting_requests(table: Table, now: Moment) -> list[SeatRequest]:

@@ -14,6 +14,7 @@ from mexican_train.game.rules import Rules
 Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
 Marker: TypeAlias = Literal["penny", "nickel", "paper", "train"]
 Exit: TypeAlias = Literal["left", "removed", "replaced", "gave_it_back"]
+MOST_EARLIER = 8
 # Written out in full, so that a later change to a preset can't alter a table.
 StoredRules = Annotated[Rules, PlainValidator(Rules.from_dict), PlainSerializer(Rules.to_dict)]
 
@@ -28,6 +29,7 @@ class Occupant:
     since_round: int
     id: str = ""
     guest_on: str | None = None
+    auto_forced: bool = False
     exit: Exit = "replaced"
 
 
@@ -59,6 +61,7 @@ class Seat:
     opened_in_absence: bool = False  # then the offer lapses when its person moves
     since_round: int = 0  # rounds that were finished before its occupant sat down
     former: Occupant | None = None
+    earlier: tuple[Occupant, ...] = ()  # before `former`, latest first
     link: SeatLink | None = None
     stands_in_for: str | None = None  # the level that was asked for, while `bot` is another
     guest_on: str | None = None  # a device that its person borrows from another player
@@ -68,6 +71,15 @@ class Seat:
     def level(self) -> str | None:
         """The bot that belongs here."""
         return self.stands_in_for or self.bot
+
+    @property
+    def past(self) -> tuple[Occupant, ...]:
+        return (self.former, *self.earlier) if self.former else self.earlier
+
+    def past_of(self, device: str | None) -> Occupant | None:
+        """The device's owner, if they once sat here."""
+        theirs = (it for it in self.past if device in it.devices and it.guest_on != device)
+        return next(theirs, None)
 
     @property
     def former_id(self) -> str | None:
@@ -120,9 +132,7 @@ class Setup:
         """The seat that a device's owner had, if they have none now."""
         if self.own_seat(device) is not None:
             return None
-        formers = enumerate(seat.former for seat in self.seats)
-        theirs = (n for n, it in formers if it and device in it.devices and it.guest_on != device)
-        return next(theirs, None)
+        return next((n for n, seat in enumerate(self.seats) if seat.past_of(device)), None)
 
     def may_return(self, device: str | None, number: int) -> bool:
         """Whoever left needs nobody's leave to come back, until someone else sits there."""

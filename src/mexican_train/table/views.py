@@ -170,10 +170,11 @@ def _lost_seat(table: Table, device: str | None) -> shapes.LostSeat | None:
     if (number := table.setup.lost_seat(device)) is None:
         return None
     seat = table.setup.seats[number]
-    has_left = seat.former is not None and seat.former.exit == "left"
+    past = seat.past_of(device)
+    is_vacant, has_left = past is seat.former and not seat.devices, past and past.exit == "left"
     return {
         "seat": number,
-        "why": "given_away" if seat.devices else "left" if has_left else "removed",
+        "why": "given_away" if not is_vacant else "left" if has_left else "removed",
         "may_return": table.status != "finished" and table.setup.may_return(device, number),
     }
 

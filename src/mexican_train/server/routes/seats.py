@@ -92,11 +92,7 @@ async def configure(code: Code, body: Settings, device: Device, tables: Tables) 
 @router.post("/tables/{code}/rematch")
 async def rematch(code: Code, device: Device, tables: Tables) -> Opened:
     """The table where the same players meet again. The first to ask opens it."""
-    last = await tables.read(code)
-    last.require_seat(device)
-    opened = last.setup.rematch or await tables.open(lobby.OpenRematch(device, last))
-    table = await tables.do(code, lobby.PointToRematch(opened))
-    return Opened(code=table.setup.rematch or opened)
+    return Opened(code=await tables.rematch(code, device))
 
 
 async def _make_sure_of(levels: list[str], tables: LiveTables) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from mexican_train.bots.loading import STAND_IN
 from mexican_train.game.errors import NotAllowed, NotNow
 from mexican_train.table.commands import Command, SeatCommand, Whom, new_id, require_match
-from mexican_train.table.commands.joining import occupant_of, require_spare, restore
+from mexican_train.table.commands.joining import require_spare, restore, succeeding
 from mexican_train.table.events import Event, SetUp, notice
 from mexican_train.table.model import Table
-from mexican_train.table.presence import Moment, is_absent
+from mexican_train.table.presence import Moment, may_replace_host
 from mexican_train.table.setup import Seat
 
 
@@ -53,9 +53,9 @@ class Remove(SeatCommand):
         require_match(table)
         if not seat.devices:
             raise NotNow("bot_not_removable")
-        former = occupant_of(seat, "left" if is_own else "removed")
         vacant = Seat(new_id(now), seat.name, (), STAND_IN, seat.marker, is_open=seat.is_open)
-        setup = setup.with_seat(number, replace(vacant, former=former)).with_a_host(now.at)
+        vacant = succeeding(seat, vacant, "left" if is_own else "removed")
+        setup = setup.with_seat(number, vacant).with_a_host(now.at)
         if setup.is_deserted:
             return [SetUp(setup), notice("last_player_left", name=seat.name)]
         if is_own:
@@ -97,7 +97,7 @@ class MakeHost(SeatCommand):
         table.require_seat(self.device)
         if number == host and (self.whom.id or setup.is_host(self.device)):
             return []
-        may_take = self.device in seat.devices and (host is None or is_absent(table, host, now))
+        may_take = self.device in seat.devices and may_replace_host(table, number, now)
         if not (may_take or setup.is_host(self.device)):
             raise NotAllowed("host_is_present")
         if not seat.devices:

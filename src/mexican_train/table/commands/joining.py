@@ -9,7 +9,7 @@ from mexican_train.table.commands.lobby import Choices, bot_name, seat_for_perso
 from mexican_train.table.events import Event, SetUp, notice
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment, is_absent, waiting_requests
-from mexican_train.table.setup import Exit, Occupant, Seat, SeatRequest, Setup
+from mexican_train.table.setup import MOST_EARLIER, Exit, Occupant, Seat, SeatRequest, Setup
 
 _MOST_REQUESTS = 8
 
@@ -67,7 +67,8 @@ class Admit(SeatCommand):
         asked = next((it for it in waiting_requests(table, now) if it.id == self.request), None)
         if asked is None:
             raise NotNow("request_lapsed")
-        if table.setup.lost_seat(asked.device) == number and table.setup.seats[number].former_id:
+        seat = table.setup.seat(number)
+        if seat.former_id and seat.past_of(asked.device) is seat.former:
             return restore(table, number, now)
         require_spare(table, self.device, number, now)
         return _take_over(table, number, asked.device, Choices(asked.name), now)
@@ -99,21 +100,31 @@ def restore(table: Table, number: int, now: Moment) -> list[Event]:
     back = Seat(
         *(seat.former_id, unused_name(table.setup.names, former.name, number), former.devices),
         marker=former.marker,
+        auto_forced=former.auto_forced,
         since_round=former.since_round,
-        former=occupant_of(seat, "gave_it_back") if seat.devices else None,
         guest_on=former.guest_on,
         active_at=now.at,
     )
-    return [
-        SetUp(_seated(table.setup, number, back, now)),
-        notice("seat_given_back", name=back.name),
-    ]
+    back = succeeding(replace(seat, former=None), back, "gave_it_back")
+    told = notice("seat_given_back", name=back.name)
+    return [SetUp(_seated(table.setup, number, back, now)), told]
 
 
-def occupant_of(seat: Seat, how: Exit) -> Occupant:
-    return Occupant(
-        seat.name, seat.devices, seat.marker, seat.since_round, seat.id, seat.guest_on, how
+def succeeding(old: Seat, new: Seat, how: Exit) -> Seat:
+    """`new`, remembering who sat there before, so that the match stays on their lists."""
+    if not old.devices:
+        return replace(new, former=old.former, earlier=old.earlier)
+    leaver = Occupant(
+        old.name,
+        old.devices,
+        old.marker,
+        old.since_round,
+        old.id,
+        old.guest_on,
+        old.auto_forced,
+        how,
     )
+    return replace(new, former=leaver, earlier=old.past[:MOST_EARLIER])
 
 
 def _take_over(table: Table, number: int, device: str, player: Choices, now: Moment) -> list[Event]:
@@ -125,9 +136,8 @@ def _take_over(table: Table, number: int, device: str, player: Choices, now: Mom
     taken = replace(
         seat_for_person(setup.with_seat(number, replace(before, devices=())), device, now),
         since_round=len(table.results),
-        former=occupant_of(before, "replaced") if before.devices else before.former,
     )
-    setup = player.made(_seated(setup, number, taken, now), number)
+    setup = player.made(_seated(setup, number, succeeding(before, taken, "replaced"), now), number)
     return [SetUp(setup), notice("seat_taken_over", name=setup.names[number], former=before.name)]
 
 
