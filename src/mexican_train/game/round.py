@@ -1,7 +1,6 @@
 """One round: which moves are legal, what they do, and when it ends (rules 3 to 10)."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from random import Random
 
 from mexican_train.game import deal as dealing
@@ -125,7 +124,8 @@ class Round:
 
     def copy(self) -> "Round":
         """An independent round in the same position."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin._hands = [hand[:] for hand in self._hands]
         twin._pile, twin._trains = self._pile.copy(), self._trains.copy()
         twin._history, twin._laid_on = self._history[:], self._laid_on[:]

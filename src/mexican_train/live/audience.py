@@ -29,7 +29,7 @@ class Audience:
         if code not in self._shown:
             return
         (table, then, holds_until), now = self._shown[code], self._now(code)
-        if now.at < holds_until and now.presence is then.presence and now.expert == then.expert:
+        if now.at < holds_until and now.is_like(then):
             return
         self._shown[code] = _Shown(table, now, next_change(table, now))
         if circumstances(table, now) != circumstances(table, then):

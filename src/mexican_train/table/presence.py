@@ -6,7 +6,7 @@ Each `_from` function gives the time at which one of those begins, or infinity.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import Literal, TypeAlias
@@ -19,6 +19,7 @@ Whereabouts: TypeAlias = Literal["here", "away", "gone"]
 
 AWAY_SECONDS = 4.0  # a reload takes less, so nobody sees it
 GONE_SECONDS = 60.0
+_CHANCE = SystemRandom()
 _LONG_WAIT = 10  # times the patience: for a host to deal, or to answer a request for a seat
 
 
@@ -42,7 +43,11 @@ class Moment:
     presence: Presence = field(default_factory=Presence)
     expert: Readiness = field(default_factory=lambda: Readiness("ready"))
     # Never seeded at a server: finished decks are published, and must say nothing of the next.
-    random: Random = field(default_factory=SystemRandom)
+    random: Random = _CHANCE
+
+    def is_like(self, other: "Moment") -> bool:
+        """Whether only time has passed between them. It may wrongly say no, but it is quick."""
+        return self.presence is other.presence and self.expert == other.expert
 
 
 def whereabouts(table: Table, number: int, now: Moment) -> Whereabouts:
@@ -70,15 +75,14 @@ def waiting_requests(table: Table, now: Moment) -> list[SeatRequest]:
 
 def next_change(table: Table, now: Moment) -> float:
     """When any answer in this file next changes, if nobody does anything."""
-
-    def times(presence: Presence) -> Iterator[float]:
-        yield from (_lapses_at(table, request, presence) for request in table.setup.requests)
-        for number, seat in enumerate(table.setup.seats):
-            yield _away_from(seat.devices, presence)
-            yield _gone_from(table, number, presence)
-            yield _absent_from(table, number, presence)
-
-    return min((at for at in times(now.presence) if at > now.at), default=math.inf)
+    presence = now.presence
+    times = [_lapses_at(table, request, presence) for request in table.setup.requests]
+    for number, seat in enumerate(table.setup.seats):
+        if seat.devices:
+            times.append(_absent_from(table, number, presence))
+            if presence.connected.isdisjoint(seat.devices):
+                times += _away_from(seat.devices, presence), _gone_from(table, number, presence)
+    return min((at for at in times if at > now.at), default=math.inf)
 
 
 def _absent_from(table: Table, number: int, presence: Presence) -> float:
@@ -113,7 +117,8 @@ def _waiting_since(table: Table, number: int, presence: Presence) -> float:
 
 
 def _gone_from(table: Table, number: int, presence: Presence) -> float:
-    seen = _last_seen(table.setup.seats[number].devices, presence)
+    if (seen := _last_seen(table.setup.seats[number].devices, presence)) == math.inf:
+        return seen
     return max(seen, _active_at(table, number), presence.known_since) + presence.patience
 
 

@@ -126,7 +126,10 @@ class Setup:
 
     def own_seat(self, device: str | None) -> int | None:
         """The seat of the device's owner, and not of someone who shares it."""
-        return next((n for n in self.seats_of(device) if self.seats[n].guest_on != device), None)
+        for number, seat in enumerate(self.seats):
+            if device in seat.devices and seat.guest_on != device:
+                return number
+        return None
 
     def lost_seat(self, device: str | None) -> int | None:
         """The seat that a device's owner had, if they have none now."""

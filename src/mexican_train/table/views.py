@@ -82,6 +82,7 @@ def private_view(
     table: Table, device: str | None, now: Moment, named: int | None = None
 ) -> shapes.PrivateView:
     setup, seat = table.setup, table.seat_for(device, named)
+    own_seat = setup.own_seat(device)
     view = table.game.view(seat) if table.game and not table.ended_early else None
     if view and seat is not None and setup.seats[seat].bot:
         view = replace(view, legal_moves=())
@@ -89,9 +90,9 @@ def private_view(
     return {
         "seat": seat,
         "seats": setup.seats_of(device),
-        "own_seat": setup.own_seat(device),
-        "lost_seat": _lost_seat(table, device),
-        "has_asked": any(request.device == device for request in waiting_requests(table, now)),
+        "own_seat": own_seat,
+        "lost_seat": _lost_seat(table, device) if own_seat is None else None,
+        "has_asked": device in [request.device for request in waiting_requests(table, now)],
         "is_host": setup.is_host(device),
         "hand": [str(tile) for tile in view.hand] if view else [],
         "legal": [str(move) for move in view.legal_moves] if view else [],
