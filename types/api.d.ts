@@ -96,6 +96,15 @@ export interface components {
              */
             dismissed: boolean;
         };
+        /** DoubleView */
+        DoubleView: {
+            /** Train */
+            train: string;
+            /** Number */
+            number: number;
+            /** Needs */
+            needs: number;
+        };
         /** Entry */
         Entry: {
             /**
@@ -555,6 +564,8 @@ export interface components {
         /**
          * Played
          * @description A move, with the table's version and the mover's marker and tile count just after it.
+         *
+         *     If its tile was a double, or went on one that is still open, that double `needs` more tiles.
          */
         Played: {
             /** Seat */
@@ -569,6 +580,8 @@ export interface components {
             tiles: number;
             /** Automatic */
             automatic: boolean;
+            /** Needs */
+            needs: number;
         };
         /** PlayerChanges */
         PlayerChanges: {
@@ -704,6 +717,9 @@ export interface components {
             open_doubles: string[];
             /** Must Cover */
             must_cover: string | null;
+            /** Unfilled */
+            unfilled: components["schemas"]["DoubleView"][];
+            binding: components["schemas"]["DoubleView"] | null;
             /** In Opening */
             in_opening: boolean;
             /** Pile */
@@ -895,6 +911,8 @@ export interface components {
             round: components["schemas"]["RoundView"] | null;
             /** History */
             history: components["schemas"]["Played"][];
+            /** Engines */
+            engines: number[];
             /** Scores */
             scores: number[][];
             /** Totals */
@@ -902,6 +920,8 @@ export interface components {
             summary: components["schemas"]["RoundResult"] | null;
             /** Winners */
             winners: number[];
+            /** Tie Break */
+            tie_break: ("most_outs" | "lowest_round") | null;
             /** Rematch */
             rematch: string | null;
             /** Seat */
@@ -930,6 +950,9 @@ export interface components {
         /**
          * TrainView
          * @description `id` is the train's name in a move: its owner's seat, or `c`.
+         *
+         *     `ends` are its distinct open numbers. Each tile joins the one at its index in `parents`, or
+         *     with -1 the hub.
          */
         TrainView: {
             /** Id */
@@ -940,6 +963,10 @@ export interface components {
             end: number;
             /** Marked */
             marked: boolean;
+            /** Ends */
+            ends: number[];
+            /** Parents */
+            parents: number[];
         };
         /** Undoable */
         Undoable: {

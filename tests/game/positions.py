@@ -6,7 +6,7 @@ import pytest
 
 from mexican_train import IllegalMove, Move, Round, Rules, Tile
 from mexican_train.game.tiles import full_set
-from mexican_train.game.view import Train
+from mexican_train.game.trains import Shape
 
 
 def tiles(text):
@@ -24,10 +24,9 @@ def position(*hands, trains=None, marked=(), pile="", finder=None, engine=12, **
     game._hands[:] = [[tile.upright() for tile in tiles(hand)] for hand in hands]
     game._pile = deque(tile.upright() for tile in tiles(pile))
     for train, text in (trains or {}).items():
-        laid = tiles(text)
-        game._trains[train] = Train(tuple(laid), laid[-1].second, marked=False)
-        if laid[-1].is_double:
-            game._open_doubles.append(train)
+        game._shapes[train] = Shape((tiles(text)[0].first,))
+        for tile in tiles(text):
+            game._join(tile, train)
     for seat in marked:
         game._trains[seat] = game._trains[seat]._replace(marked=True)
     game._deal.finder = finder

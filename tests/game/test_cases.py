@@ -7,7 +7,10 @@ import pytest
 
 from mexican_train import Move, Round, Rules, Tile
 
-LINES = (Path(__file__).parents[1] / "cases" / "rounds.jsonl").read_text().splitlines()
+FILES = [
+    Path(__file__).parents[1] / "cases" / f"{name}.jsonl" for name in ("rounds", "more-rounds")
+]
+LINES = [line for file in FILES for line in file.read_text().splitlines()]
 
 
 def dealt_case(number):

@@ -3,7 +3,7 @@
 import pytest
 
 from mexican_train import IllegalMove, Match, Move, RecordError, Rules, from_record, to_record
-from mexican_train.game.match import lowest
+from mexican_train.game.winning import outcome
 from tests.game.positions import play_out
 
 
@@ -29,8 +29,19 @@ def test_engines_makes_a_shorter_match():
         match.deal(1)
 
 
-def test_the_lowest_total_wins_and_a_tie_is_shared():
-    assert lowest([7, -3, 9, -3]) == [1, 3]
+@pytest.mark.parametrize(
+    ("tie_break", "rounds", "expected"),
+    [
+        ("shared", [[7, -3, 9, 0], [0, 0, 0, -3]], ([1, 3], None)),
+        ("most_outs", [[0, 5, 0], [20, 6, 0], [0, 8, 30]], ([1], None)),
+        ("most_outs", [[0, 5, 0], [20, 7, 0], [0, 8, 30]], ([0], "most_outs")),
+        ("most_outs", [[0, 3, 9], [10, 0, 1], [10, 17, 10]], ([1], "lowest_round")),
+        ("most_outs", [[0, 9, 4], [9, 0, 5]], ([0, 1], "most_outs")),
+        ("most_outs", [[0, 9], [9, 0]], ([0, 1], None)),
+    ],
+)
+def test_the_lowest_total_wins_and_a_tie_is_shared_or_broken(tie_break, rounds, expected):
+    assert outcome(Rules.preset(tie_break=tie_break), rounds, range(len(rounds[0]))) == expected
 
 
 def test_a_view_in_a_match_carries_the_totals():
@@ -82,6 +93,12 @@ def test_a_record_writes_out_every_option_and_the_hand_that_was_dealt():
         "double_factor": 1,
         "out_bonus": 0,
         "stalemate_lowest": "scores",
+        "branches": 1,
+        "double_binds": "everyone",
+        "community": "open",
+        "draw": "one",
+        "double_extra": 0,
+        "tie_break": "shared",
     }
 
 

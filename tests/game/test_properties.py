@@ -23,10 +23,17 @@ def test_no_tile_is_lost_or_doubled_and_every_train_joins_up(game, seed):
         everywhere = Counter([Tile(game.engine, game.engine), *game.pile])
         for hand in game.hands:
             everywhere.update(hand)
-        for train in game.view(None).trains.values():
+        view = game.view(None)
+        for key, train in view.trains.items():
             everywhere.update(train.tiles)
-            ends = [game.engine, *(tile.second for tile in train.tiles)]
-            assert [*(tile.first for tile in train.tiles), train.end] == ends
+            shape, outward = view.shapes[key], [*(tile.second for tile in train.tiles), game.engine]
+            assert [tile.first for tile in train.tiles] == [outward[n] for n in shape.parents]
+            assert list(shape.ends) == [outward[n] for n in shape.tips]
+            takes = {
+                n: game.rules.branches if it.is_double else 1 for n, it in enumerate(train.tiles)
+            }
+            assert Counter(shape.parents + shape.tips) == {-1: 1, **takes}
+            assert train.end in shape.ends
         assert everywhere == Counter(full_set(game.rules.set))
 
 
@@ -114,6 +121,7 @@ def true_reasons(game, move):
     seat, view = game.turn, game.view(None)
     places = {key: f"{name}'s train" for key, name in enumerate(game.names)}
     places |= {seat: "your train", "c": "the community train"}
+    places = {key: place for key, place in places.items() if key in view.trains}
     movers = [*(action.seat for action in game.history), seat]
     turns_taken = sum(before != after for before, after in pairwise(movers))
     opening = game.rules.opening == "chain" and turns_taken < len(game.names)
@@ -133,20 +141,34 @@ def true_reasons(game, move):
         }
         return {reason for reason, holds in claims.items() if holds}
     if move.train not in places:
-        return {"there is no such train at this table"}
+        missing = "this table plays without a community train"
+        return {missing if move.train == "c" else "there is no such train at this table"}
 
     tile, train, place = move.tile, view.trains[move.train], places[move.train]
     elsewhere = move.train != seat
-    claims = {
-        f"the {other.tiles[-1]} on {places[key]} has to be covered first": (
-            other.tiles[-1].is_double
-            and key != move.train
-            and not opening
-            and all(legal.train in (key, None) for legal in game.legal_moves)
-        )
-        for key, other in view.trains.items()
-        if other.tiles
-    } | {
+    ends = [view.binding.number] if view.binding else sorted({*view.shapes[move.train].ends})
+    either = " or ".join(filter(None, [", ".join(map(str, ends[:-1])), str(ends[-1])]))
+    claims = {}
+    for key, other in view.trains.items():
+        for n, double in enumerate(other.tiles):
+            needs = game.rules.branches - view.shapes[key].parents.count(n)
+            why = f"needs {needs} more tile{'s' * (needs > 1)}"
+            why = why if game.rules.branches > 1 else "has to be covered"
+            claims[f"the {double} on {places[key]} {why} first"] = (
+                double.is_double
+                and needs
+                and (key != move.train or double.first not in tile)
+                and not opening
+                and all(
+                    (legal.train, legal.tile.first) == (key, double.first)
+                    for legal in game.legal_moves
+                    if legal.tile
+                )
+            )
+    claims |= {
+        "the community train opens once everyone has had a turn": (
+            (move.train, game.rules.community) == ("c", "late") and turns_taken < len(game.names)
+        ),
         f"you don't hold the {tile.upright()}": tile not in game.hands[seat],
         "in your first turn you may play only on your own train": elsewhere and opening,
         "you found the engine, so your first tile goes on your own train": (
@@ -161,8 +183,8 @@ def true_reasons(game, move):
         f"the joining half comes first: lay it as {tile.second}-{tile.first}": (
             Move("play", Tile(tile.second, tile.first), move.train) in game.legal_moves
         ),
-        f"the {tile.upright()} doesn't fit {place}, which ends in {train.end}": (
-            train.end not in tile
+        f"the {tile.upright()} doesn't fit {place}, which ends in {either}": (
+            not any(end in tile for end in ends)
         ),
     }
     return {reason for reason, holds in claims.items() if holds}

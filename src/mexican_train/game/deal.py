@@ -14,6 +14,7 @@ from mexican_train.game.tiles import Tile, full_set
 class Deal:
     """Where every tile is once the engine lies in the centre."""
 
+    engine: int
     hands: list[list[Tile]]
     pile: deque[Tile]
     hunt_draws: list[int]
@@ -28,28 +29,33 @@ def shuffled(rules: Rules, random: Random) -> list[Tile]:
 
 def deal(rules: Rules, players: int, engine: int, lead: int, deck: Sequence[Tile]) -> Deal:
     size = rules.hand_size(players)
-    rules.check_engine(engine)
+    if rules.start != "highest":
+        rules.check_engine(engine)
     if type(lead) is not int or not 0 <= lead < players:
         raise RulesError(f"the lead must be a seat from 0 to {players - 1}, not {quoted(lead)}")
     _check_deck(rules, deck)
 
-    engine_tile = Tile(engine, engine)
     pile = deque(tile.upright() for tile in deck)
     if rules.start == "set_aside":
-        pile.remove(engine_tile)
+        pile.remove(Tile(engine, engine))
     hands = [[pile.popleft() for _ in range(size)] for _ in range(players)]
     hunt_draws = [0] * players
     if rules.start == "set_aside":
-        return Deal(hands, pile, hunt_draws, finder=None)
+        return Deal(engine, hands, pile, hunt_draws, finder=None)
 
-    while engine_tile in pile:
+    def engines_held() -> list[int]:
+        doubles = [tile.high for hand in hands for tile in hand if tile.is_double]
+        return [number for number in doubles if rules.start == "highest" or number == engine]
+
+    while not engines_held():
         for step in range(min(players, len(pile))):
             seat = (lead + step) % players
             hands[seat].append(pile.popleft())
             hunt_draws[seat] += 1
-    finder = next(seat for seat, hand in enumerate(hands) if engine_tile in hand)
-    hands[finder].remove(engine_tile)
-    return Deal(hands, pile, hunt_draws, finder)
+    found = Tile(number := max(engines_held()), number)
+    finder = next(seat for seat, hand in enumerate(hands) if found in hand)
+    hands[finder].remove(found)
+    return Deal(number, hands, pile, hunt_draws, finder)
 
 
 def _check_deck(rules: Rules, deck: Sequence[Tile]) -> None:

@@ -38,7 +38,7 @@ class HouseRules:
             without=N_("The usual number"),
         ),
     )
-    start: Literal["hunt", "set_aside"] = house_rule(
+    start: Literal["hunt", "set_aside", "highest"] = house_rule(
         "hunt",
         Choice(
             N_("Finding the engine"),
@@ -57,6 +57,14 @@ class HouseRules:
                     N_(
                         "It is set aside before the deal, and the first turn moves on one seat "
                         "each round."
+                    ),
+                ),
+                "highest": Answer(
+                    N_("The highest double that anyone holds"),
+                    N_(
+                        "It is the highest double in anyone's hand. If nobody has a double, "
+                        "everyone draws until one turns up. Whoever has it goes first, and a tile "
+                        "laid in that very first turn has to go on their own train."
                     ),
                 ),
             },
@@ -99,6 +107,53 @@ class HouseRules:
                     N_(
                         "A double earns you an extra play, which may go on any train open to you, "
                         "and may be another double. A tile laid on a double <b>covers</b> it."
+                    ),
+                ),
+            },
+        ),
+    )
+    branches: int = house_rule(
+        1,
+        Choice(
+            N_("A double takes"),
+            "double",
+            {
+                1: Answer(N_("One tile")),
+                2: Answer(
+                    N_("Two tiles"),
+                    N_(
+                        "A double stays open until <b>two</b> tiles are on it. You lay just one of "
+                        "them. The train then forks, and is open at every end."
+                    ),
+                ),
+                3: Answer(
+                    N_("Three tiles"),
+                    N_(
+                        "A double stays open until <b>three</b> tiles are on it. You lay just one "
+                        "of them. The train then forks, and is open at every end."
+                    ),
+                ),
+            },
+        ),
+    )
+    double_binds: Literal["everyone", "player"] = house_rule(
+        "everyone",
+        Choice(
+            N_("A double that you leave open"),
+            "open_double",
+            {
+                "everyone": Answer(
+                    N_("Must be covered by the next players"),
+                    N_(
+                        "A double left open stops all other play. Each player in turn must cover "
+                        "it, whoever's train it is on, or else draw and, failing that, pass."
+                    ),
+                ),
+                "player": Answer(
+                    N_("Becomes an ordinary end"),
+                    N_(
+                        "A double that is still open when your turn ends holds nobody up. It "
+                        "becomes an ordinary end of that train."
                     ),
                 ),
             },
@@ -181,6 +236,43 @@ class HouseRules:
             },
         ),
     )
+    community: Literal["open", "late", "none"] = house_rule(
+        "open",
+        Choice(
+            N_("The community train"),
+            "turn",
+            {
+                "open": Answer(
+                    N_("Is open from the start"),
+                    N_("You may also play on the community train, which everyone shares."),
+                ),
+                "late": Answer(
+                    N_("Opens once everyone has had a turn"),
+                    N_(
+                        "Once everyone has had a turn, you may also play on the community train, "
+                        "which everyone shares."
+                    ),
+                ),
+                "none": Answer(N_("Isn't used"), N_("There is no community train.")),
+            },
+        ),
+    )
+    draw: Literal["one", "until"] = house_rule(
+        "one",
+        Choice(
+            N_("When nothing fits, you draw"),
+            "draw",
+            {
+                "one": Answer(
+                    N_("One tile"), N_("If you can't, draw one tile, and play it if it fits.")
+                ),
+                "until": Answer(
+                    N_("Until you can play"),
+                    N_("If you can't, keep drawing until a tile fits or the pile is empty."),
+                ),
+            },
+        ),
+    )
     double_blank: int = house_rule(
         0,
         Number(
@@ -215,6 +307,17 @@ class HouseRules:
             on_pad=True,
         ),
     )
+    double_extra: int = house_rule(
+        0,
+        Number(
+            N_("A double in your hand also costs"),
+            Plural("{count} point more", "{count} points more"),
+            offered=(0, 5, 10),
+            without=N_("Nothing more"),
+            taught=N_("Each double but the double blank costs {count} more."),
+            on_pad=True,
+        ),
+    )
     out_bonus: int = house_rule(
         0,
         Number(
@@ -234,6 +337,27 @@ class HouseRules:
             {
                 "scores": Answer(N_("Scores as usual")),
                 "zero": Answer(N_("Scores 0"), N_("In a stalemate the cheapest hand scores 0.")),
+            },
+            on_pad=True,
+        ),
+    )
+    tie_break: Literal["shared", "most_outs"] = house_rule(
+        "shared",
+        Choice(
+            N_("A tie for the lowest total"),
+            "tie",
+            {
+                "shared": Answer(
+                    N_("Is a shared win"), N_("Players who tie for the lowest total share the win.")
+                ),
+                "most_outs": Answer(
+                    N_("Goes to whoever went out most"),
+                    N_(
+                        "Of players who tie for the lowest total, the one with the most rounds of "
+                        "0 or less wins, and then the one with the lowest round above 0. A tie "
+                        "after that is shared."
+                    ),
+                ),
             },
         ),
     )

@@ -11,6 +11,7 @@ from mexican_train.game.round import Round
 from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.game.view import View
+from mexican_train.game.winning import outcome
 
 
 def deal_round(rules: Rules, names: Sequence[str], position: int, deck: Sequence[Tile]) -> Round:
@@ -20,11 +21,6 @@ def deal_round(rules: Rules, names: Sequence[str], position: int, deck: Sequence
 
 def add_up(scores: Iterable[Sequence[int]], players: int) -> list[int]:
     return [sum(column) for column in zip([0] * players, *scores, strict=True)]
-
-
-def lowest(totals: Sequence[int]) -> list[int]:
-    """The seats with the lowest total; a tie is shared."""
-    return [seat for seat, total in enumerate(totals) if total == min(totals)]
 
 
 def in_match(view: View, totals: Sequence[int], position: int) -> View:
@@ -59,7 +55,8 @@ class Match:
     @property
     def winners(self) -> list[int]:
         """The seats that won. Empty until the match is over, and if no round was finished."""
-        return lowest(self.totals) if self.is_over and self.rounds else []
+        rounds = [game.scores for game in self.rounds if game.scores and self.is_over]
+        return outcome(self.rules, rounds, range(len(self.players))).winners
 
     def deal(self, seed: int | None = None, *, deck: Iterable[Tile] | None = None) -> Round:
         """Start the next round, from `deck` or shuffled by `seed`."""

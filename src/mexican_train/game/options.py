@@ -16,7 +16,16 @@ Value: TypeAlias = str | int | bool | None
 
 # The paragraphs of the rules page that a house rule can add a sentence to.
 Topic = Literal[
-    "engine", "turn", "first_turn", "marker", "double", "open_double", "ending", "scoring"
+    "engine",
+    "turn",
+    "draw",
+    "first_turn",
+    "marker",
+    "double",
+    "open_double",
+    "ending",
+    "scoring",
+    "tie",
 ]
 
 

@@ -1,6 +1,7 @@
 """Why a move that the round has refused is illegal, in a player's words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from mexican_train.game.moves import COMMUNITY, Move, TrainId
 from mexican_train.game.tiles import Tile
@@ -29,14 +30,15 @@ def why_not(move: Move, view: View, names: Sequence[str]) -> Said:
 
 def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -> Said:
     if train not in view.trains:
-        return Said("no_such_train")
+        return Said("no_community_train") if train == COMMUNITY else Said("no_such_train")
     if tile not in view.hand:
         return Said("tile_not_held", tile=tile.upright())
-    if view.must_cover not in (None, train):
-        assert view.must_cover is not None
-        number = view.trains[view.must_cover].end
-        place = _place(view.must_cover, view, names)
-        return Said("must_cover", number=number, train=place)
+    double = view.binding
+    if double and (double.train != train or (double.number not in tile and view.ends(train)[1:])):
+        place = _place(double.train, view, names)
+        if view.rules.branches > 1:
+            return Said("must_fill", number=double.number, train=place, count=double.needs)
+        return Said("must_cover", number=double.number, train=place)
 
     place = _place(train, view, names)
     if view.must_cover is None and train != view.seat:
@@ -49,11 +51,19 @@ def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -
             return Said("start_own_train")
         if train != COMMUNITY and not view.trains[train].marked:
             return Said("train_is_closed", train=place)
+        if train == COMMUNITY and view.rules.community == "late" and _is_first_lap(view):
+            return Said("community_is_late")
 
-    end = view.trains[train].end
-    if end in tile:
-        return Said("wrong_way_round", tile=tile.starting_with(end))
-    return Said("tile_does_not_fit", tile=tile.upright(), train=place, end=end)
+    ends = (double.number,) if double else view.ends(train)
+    if fitting := [end for end in ends if end in tile]:
+        return Said("wrong_way_round", tile=tile.starting_with(fitting[0]))
+    return Said("tile_does_not_fit", tile=tile.upright(), train=place, ends=sorted(ends))
+
+
+def _is_first_lap(view: View) -> bool:
+    """Whether someone has yet to finish a turn."""
+    seats = [action.seat for action in view.history] + [view.turn]
+    return sum(one != other for one, other in pairwise(seats)) < view.players
 
 
 def _place(train: TrainId, view: View, names: Sequence[str]) -> Said:

@@ -49,6 +49,11 @@ PRESETS = {
         N_("Express with a double-9 set, over five rounds."),
         {**_EXPRESS, "set": 9, "engines": (9, 8, 7, 6, 5)},
     ),
+    "branching": Preset(
+        N_("Branching"),
+        N_("Common, and a double takes three tiles, so the trains fork."),
+        {**_COMMON, "branches": 3},
+    ),
 }
 
 
@@ -64,7 +69,7 @@ class Rules(HouseRules):
 
     @classmethod
     def preset(cls, name: str = "classic", /, **options: Any) -> "Rules":
-        """A preset (`classic`, `common`, `express` or `short`) with any options changed."""
+        """A preset, such as `classic` or `branching`, with any options changed."""
         return cls.from_dict({**options, "preset": name})
 
     @classmethod
@@ -124,7 +129,9 @@ class Rules(HouseRules):
     def cost(self, tile: Tile) -> int:
         """What `tile` scores when it is left in a hand."""
         if tile.is_double:
-            return tile.pips * self.double_factor if tile.pips else self.double_blank
+            if not tile.pips:
+                return self.double_blank
+            return tile.pips * self.double_factor + self.double_extra
         return tile.pips + (self.blank if 0 in tile else 0)
 
     def _usual_hand(self, players: int) -> int:

@@ -1,20 +1,14 @@
 """What one seat may know of a round."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mexican_train.game.moves import Move, TrainId
 from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile
-
-
-class Train(NamedTuple):
-    """A train: its tiles from the hub outwards, its open end, and whether it has a marker."""
-
-    tiles: tuple[Tile, ...]
-    end: int
-    marked: bool
+from mexican_train.game.trains import OpenDouble, Shape
+from mexican_train.game.trains import Train as Train
 
 
 class Action(NamedTuple):
@@ -46,7 +40,16 @@ class View:
     history: tuple[Action, ...]
     totals: tuple[int, ...] | None = None
     rounds_left: int | None = None
+    shapes: Mapping[TrainId, Shape] = field(default_factory=dict)
+    unfilled: tuple[OpenDouble, ...] = ()
+    binding: OpenDouble | None = None
 
     @property
     def players(self) -> int:
         return len(self.hand_sizes)
+
+    def ends(self, train: TrainId) -> tuple[int, ...]:
+        """A train's distinct open numbers, oldest first."""
+        if train not in self.shapes:  # a view that a program built by hand
+            return (self.trains[train].end,)
+        return tuple(dict.fromkeys(self.shapes[train].ends))

@@ -98,7 +98,7 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
         round=table.position + 1 if table.game else 0,
         rounds=len(table.rules.engines),
         totals=table.totals,
-        winners=table.winners,
+        winners=table.outcome.winners,
         seat_of=seat_of,
         own_scores=[_scores(table, n, it.id, it.since_round) for n, it in enumerate(setup.seats)],
         other_scores=other_scores,

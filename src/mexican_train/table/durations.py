@@ -42,4 +42,4 @@ def moves_per_round(rules: Rules, players: int) -> int:
 def _nearest_preset(rules: Rules) -> str:
     if rules.opening == "chain":
         return "express"
-    return "classic" if rules.start == "hunt" else "common"
+    return "classic" if rules.start != "set_aside" else "common"

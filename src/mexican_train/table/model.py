@@ -7,10 +7,11 @@ from typing import Literal, TypeAlias, assert_never
 from typing_extensions import TypedDict
 
 from mexican_train.game.errors import NotAllowed
-from mexican_train.game.match import add_up, deal_round, in_match, lowest
+from mexican_train.game.match import add_up, deal_round, in_match
 from mexican_train.game.round import Round
 from mexican_train.game.rules import Rules
 from mexican_train.game.view import View
+from mexican_train.game.winning import Outcome, outcome
 from mexican_train.table import events
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.events import Checkpoint, Event, Line, Result
@@ -22,7 +23,10 @@ KEPT_MESSAGES = 200
 
 
 class Played(TypedDict):
-    """A move, with the table's version and the mover's marker and tile count just after it."""
+    """A move, with the table's version and the mover's marker and tile count just after it.
+
+    If its tile was a double, or went on one that is still open, that double `needs` more tiles.
+    """
 
     seat: int
     move: str
@@ -30,6 +34,7 @@ class Played(TypedDict):
     marked: bool
     tiles: int
     automatic: bool
+    needs: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +88,9 @@ class Table:
         return add_up((result.scores for result in self.results), len(self.setup.seats))
 
     @property
-    def winners(self) -> list[int]:
-        return lowest(self.totals) if self.status == "finished" and self.results else []
+    def outcome(self) -> Outcome:
+        rounds = [result.scores for result in self.results if self.status == "finished"]
+        return outcome(self.rules, rounds, range(len(self.setup.seats)))
 
     @property
     def awaited(self) -> list[int]:
@@ -179,7 +185,7 @@ def _moved(table: Table, event: events.Moved) -> Table:
     assert number is not None
     game, seat = before.copy(), table.setup.seats[number]
     game.play(move)
-    public = game.view(None)
+    public, joined = game.view(None), move.tile and (move.train, move.tile.first)
     played = Played(
         seat=number,
         move=str(move),
@@ -187,6 +193,7 @@ def _moved(table: Table, event: events.Moved) -> Table:
         marked=public.trains[number].marked,
         tiles=public.hand_sizes[number],
         automatic=event.automatic,
+        needs=next((it.needs for it in public.unfilled if (it.train, it.number) == joined), 0),
     )
     is_final = move.kind != "play" or game.is_over or event.automatic
     is_own = not (seat.bot or (event.automatic and len(before.legal_moves) > 1))

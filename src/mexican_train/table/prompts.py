@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mexican_train.game.moves import Move
+from mexican_train.game.tiles import Tile
 from mexican_train.game.view import View
 from mexican_train.wording.said import Said
 
@@ -11,8 +12,11 @@ def prompt(view: View, names: Sequence[str]) -> Said:
     """Made from the reader's own view, so it never says what someone else can play."""
     if view.turn is None:
         return Said("prompt_round_over")
-    double = None if view.must_cover is None else view.trains[view.must_cover].tiles[-1]
+    double = view.binding and Tile(view.binding.number, view.binding.number)
+    needs = view.binding.needs if view.binding and view.rules.branches > 1 else 0
     if not view.legal_moves:
+        if needs:
+            return Said("prompt_they_fill", name=names[view.turn], double=double, count=needs)
         if double:
             return Said("prompt_they_cover", name=names[view.turn], double=double)
         return Said("prompt_their_turn", name=names[view.turn])
@@ -25,6 +29,8 @@ def prompt(view: View, names: Sequence[str]) -> Said:
         return Said("prompt_drew_miss", tile=view.hand[-1])
     if first == Move.PASS:
         return Said("prompt_pass_uncovered", double=double) if double else Said("prompt_pass")
+    if needs:
+        return Said("prompt_fill", double=double, count=needs)
     if double:
         return Said("prompt_cover", double=double)
     if Move.PASS in view.legal_moves:

@@ -58,7 +58,7 @@ def _wait(table: Table) -> float:
     wait = _BOT_SECONDS[table.setup.pace]
     if table.undo is not None:
         return _TAKE_BACK_SECONDS[table.setup.pace]
-    if wait and not table.played and table.rules.start == "hunt":
+    if wait and not table.played and table.rules.start != "set_aside":
         return wait + _HUNT_SECONDS
     if _is_forced(table):
         run = takewhile(lambda played: "@" not in played["move"], reversed(table.played))

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from mexican_train.bots.loading import Reason, State
 from mexican_train.game.rules import WrittenRules
+from mexican_train.game.winning import TieBreak
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.model import Played, Status
 from mexican_train.table.presence import Whereabouts
@@ -32,12 +33,24 @@ class PlayerView(TypedDict):
 
 
 class TrainView(TypedDict):
-    """`id` is the train's name in a move: its owner's seat, or `c`."""
+    """`id` is the train's name in a move: its owner's seat, or `c`.
+
+    `ends` are its distinct open numbers. Each tile joins the one at its index in `parents`, or
+    with -1 the hub.
+    """
 
     id: str
     tiles: list[str]
     end: int
     marked: bool
+    ends: list[int]
+    parents: list[int]
+
+
+class DoubleView(TypedDict):
+    train: str
+    number: int
+    needs: int
 
 
 class RoundView(TypedDict):
@@ -48,6 +61,8 @@ class RoundView(TypedDict):
     trains: list[TrainView]
     open_doubles: list[str]
     must_cover: str | None
+    unfilled: list[DoubleView]
+    binding: DoubleView | None
     in_opening: bool
     pile: int
 
@@ -125,10 +140,12 @@ class PublicView(TypedDict):
     turn: int | None
     round: RoundView | None
     history: list[Played]
+    engines: list[int]
     scores: list[list[int]]
     totals: list[int]
     summary: RoundResult | None
     winners: list[int]
+    tie_break: TieBreak | None
     rematch: str | None
 
 

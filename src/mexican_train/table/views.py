@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.rules import PRESETS, Rules
+from mexican_train.game.trains import OpenDouble
 from mexican_train.game.view import View
 from mexican_train.identity.names import is_same_name
 from mexican_train.table import view_shapes as shapes
@@ -28,7 +29,7 @@ def table_view(table: Table, device: str | None, now: Moment) -> shapes.TableVie
 
 
 def public_view(table: Table, now: Moment) -> shapes.PublicView:
-    setup, status = table.setup, table.status
+    setup, status, outcome = table.setup, table.status, table.outcome
     view = table.game.view(None) if table.game else None
     return {
         "code": table.code,
@@ -68,12 +69,14 @@ def public_view(table: Table, now: Moment) -> shapes.PublicView:
         "turn": table.turn,
         "round": round_view(view, table.position) if view else None,
         "history": list(table.played),
+        "engines": [result.engine for result in table.results],
         "scores": [result.scores for result in table.results],
         "totals": table.totals,
         "summary": result_view(table.results[-1])
         if table.results and status != "playing"
         else None,
-        "winners": table.winners,
+        "winners": outcome.winners,
+        "tie_break": outcome.tie_break,
         "rematch": setup.rematch,
     }
 
@@ -121,11 +124,20 @@ def round_view(view: View, position: int) -> shapes.RoundView:
         "finder": view.finder,
         "hunt_draws": list(view.hunt_draws),
         "trains": [
-            {"id": str(key), "tiles": list(map(str, tiles)), "end": end, "marked": marked}
+            {
+                "id": str(key),
+                "tiles": list(map(str, tiles)),
+                "end": end,
+                "marked": marked,
+                "ends": list(view.ends(key)),
+                "parents": list(view.shapes[key].parents),
+            }
             for key, (tiles, end, marked) in view.trains.items()
         ],
         "open_doubles": [str(train) for train in view.open_doubles],
         "must_cover": None if view.must_cover is None else str(view.must_cover),
+        "unfilled": [_double_view(double) for double in view.unfilled],
+        "binding": _double_view(view.binding) if view.binding else None,
         "in_opening": view.in_opening,
         "pile": view.pile_size,
     }
@@ -145,6 +157,10 @@ def message(line: Line) -> shapes.Message:
         "nudged": list(line.nudged),
         "at": line.at,
     }
+
+
+def _double_view(double: OpenDouble) -> shapes.DoubleView:
+    return {"train": str(double.train), "number": double.number, "needs": double.needs}
 
 
 def _clock_view(table: Table, now: Moment) -> shapes.ClockView:

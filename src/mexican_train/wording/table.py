@@ -73,7 +73,15 @@ _REFUSALS: dict[str, str | Plural] = {
     "no_sheet_yet": N_("there is no score sheet yet: the match has not started"),
 }
 
-_PROMPTS = {
+_PROMPTS: dict[str, str | Plural] = {
+    "prompt_fill": Plural(
+        "Your turn: the {double} needs {count} more tile.",
+        "Your turn: the {double} needs {count} more tiles. Lay one.",
+    ),
+    "prompt_they_fill": Plural(
+        "{name}'s turn: the {double} needs {count} more tile.",
+        "{name}'s turn: the {double} needs {count} more tiles.",
+    ),
     "prompt_round_over": N_("The round is over."),
     "prompt_their_turn": N_("{name}'s turn."),
     "prompt_they_cover": N_("{name} has to cover the {double}."),

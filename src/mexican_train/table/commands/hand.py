@@ -77,7 +77,9 @@ def planned_opening(table: Table, view: View) -> list[Move]:
     trial = require_round(table).copy()
     moves = []
     for tile in map(Tile.parse, chains[0] if chains else []):
-        move = next((move for move in trial.legal_moves if move.tile == tile), None)
+        ways = [move for move in trial.legal_moves if move.tile == tile]
+        # On a train that has forked it may fit both ways round, and the plan says which.
+        move = min(ways, key=lambda way: str(way.tile) != str(tile), default=None)
         if move is None:
             break
         trial.play(move)
