@@ -11,12 +11,13 @@ export function recall(key, fallback) {
   }
 }
 
-/** @param {string} key @param {unknown} value null forgets it */
+/** @param {string} key @param {unknown} value null forgets it @returns whether it was kept */
 export function keep(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // Nothing that matters is kept only here.
+    return false;
   }
 }
