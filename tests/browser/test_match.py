@@ -142,6 +142,7 @@ def test_a_guest_joins_by_a_sloppily_typed_code_and_reads_the_house_rules(server
     host.page.get_by_role("radio", name="Short").click()
     guest.sees("Short, 5 rounds")
     host.page.get_by_text("House rules").click()
+    host.page.get_by_text("Scoring", exact=True).click()
     host.page.get_by_label("The double blank costs").select_option(label="50 points")
     guest.sees("The double blank costs: 50 points")
     assert client.view()["rules"]["double_blank"] == 50

@@ -1,7 +1,6 @@
 """The options that several commands share, and the rules that they name."""
 
 import os.path
-import re
 import tomllib
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +12,7 @@ from mexican_train.game.errors import RulesError, cause, quoted
 from mexican_train.game.house_rules import HOUSE_RULES
 from mexican_train.game.options import Choice, Engines, Option, spelt
 from mexican_train.game.rules import PRESETS, Rules
+from mexican_train.game.typed_rules import read_option
 
 # Far above any real rules file; the TOML parser is slow on long dotted keys.
 MAX_RULES_CHARACTERS = 10_000
@@ -36,9 +36,6 @@ RuleOptions = Annotated[
     typer.Option("--rule", metavar="KEY=VALUE", help=RULE_HELP),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
-
-_NUMBER = re.compile(r"[+-]?[0-9]{1,20}")
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def load_rules(rules: str, changes: list[str] | None) -> Rules:
@@ -77,30 +74,11 @@ def _read_rules_file(name: str) -> dict[str, object]:
         raise RulesError("rules_too_deep", source=name) from error
     except ValueError as error:
         raise RulesError("file_has_long_number", source=name) from error
-    return dict(_read_option(key, value) for key, value in written.items())
+    return dict(read_option(key, value) for key, value in written.items())
 
 
 def _read_change(change: str) -> tuple[str, object]:
     key, _, value = change.partition("=")
     if not key.strip() or not value.strip():
         raise RulesError("bad_rule_flag", text=quoted(change))
-    return _read_option(key, value)
-
-
-def _read_option(key: str, value: object) -> tuple[str, object]:
-    """An option as people type it, in the spelling that `Rules` takes."""
-    key = key.strip().lower().replace("-", "_")
-    if not isinstance(value, str):
-        return key, value
-    option, text = HOUSE_RULES.get(key), value.strip().strip("\"'").lower()
-    if isinstance(option, Engines):
-        return key, [_read_value(word) for word in text.strip("[]()").replace(",", " ").split()]
-    if isinstance(option, Choice) and all(type(answer) is bool for answer in option.answers):
-        return key, _SWITCHES.get(text, text)
-    return key, _read_value(text)
-
-
-def _read_value(word: str) -> int | str:
-    if _NUMBER.fullmatch(word):
-        return int(word)
-    return word.replace("-", "_") if word.replace("-", "").isalpha() else word
+    return read_option(key, value)

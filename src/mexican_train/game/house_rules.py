@@ -3,13 +3,15 @@
 from dataclasses import dataclass, fields
 from typing import Literal
 
-from mexican_train.game.options import Answer, Choice, Engines, Number, Option, house_rule
+from mexican_train.game.options import Answer, Choice, Engines, Instead, Number, Option, house_rule
 from mexican_train.game.tiles import full_set
 from mexican_train.wording.catalogue import N_, Plural
 
 SETS = (6, 9, 12, 15, 18)
 
 _POINTS = Plural("{count} point", "{count} points")
+_UNBOUND = {"double_binds": ["player"]}
+_FORKING = {"branches": [2, 3]}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,7 +26,9 @@ class HouseRules:
             Plural("Double-{count}", "Double-{count}"),
             offered=SETS,
             allowed=lambda _highest: (12, 6, 9, 15, 18),
+            topic="engine",
             on_pad=True,
+            plainly=N_("Which is the highest double in your box?"),
         ),
     )
     engines: tuple[int, ...] = house_rule(tuple(range(12, -1, -1)), Engines())
@@ -36,6 +40,7 @@ class HouseRules:
             offered=(None, *range(5, 21)),
             allowed=lambda highest: range(2, len(full_set(highest)) // 2 + 1),
             without=N_("The usual number"),
+            topic="engine",
         ),
     )
     start: Literal["hunt", "set_aside", "highest"] = house_rule(
@@ -68,6 +73,7 @@ class HouseRules:
                     ),
                 ),
             },
+            plainly=N_("How do you get the double for the middle?"),
         ),
     )
     opening: Literal["single", "chain"] = house_rule(
@@ -76,7 +82,7 @@ class HouseRules:
             N_("Your first turn"),
             "first_turn",
             {
-                "single": Answer(N_("One tile")),
+                "single": Answer(N_("One tile"), picture="6-6 6-4"),
                 "chain": Answer(
                     N_("A whole chain on your own train"),
                     N_(
@@ -85,8 +91,21 @@ class HouseRules:
                         "after everyone's first turn must then be covered. The round can't end "
                         "until everyone has had that turn."
                     ),
+                    instead=[
+                        Instead(
+                            _UNBOUND,
+                            N_(
+                                "<b>Your first turn is different.</b> Lay as long a chain as "
+                                "you like, on your own train only. Doubles in it earn no extra "
+                                "play and hold nobody up. The round can't end until everyone "
+                                "has had that turn."
+                            ),
+                        )
+                    ],
+                    picture="6-6 6-4 4-1 1-5",
                 ),
             },
+            plainly=N_("How much may you lay in your first turn?"),
         ),
     )
     after_double: Literal["cover", "anywhere"] = house_rule(
@@ -101,6 +120,7 @@ class HouseRules:
                         "A double earns you an extra play, which must <b>cover</b> it: lay a tile "
                         "on the double."
                     ),
+                    picture="6-3 3-3 3-1",
                 ),
                 "anywhere": Answer(
                     N_("Your extra tile may go anywhere"),
@@ -108,8 +128,10 @@ class HouseRules:
                         "A double earns you an extra play, which may go on any train open to you, "
                         "and may be another double. A tile laid on a double <b>covers</b> it."
                     ),
+                    picture="6-3 3-3 gap gap 6-2 2-5",
                 ),
             },
+            plainly=N_("After a double, what happens?"),
         ),
     )
     branches: int = house_rule(
@@ -118,22 +140,47 @@ class HouseRules:
             N_("A double takes"),
             "double",
             {
-                1: Answer(N_("One tile")),
+                1: Answer(N_("One tile"), picture="6-3 3-3 3-1"),
                 2: Answer(
                     N_("Two tiles"),
                     N_(
-                        "A double stays open until <b>two</b> tiles are on it. You lay just one of "
-                        "them. The train then forks, and is open at every end."
+                        "A double stays open until <b>two</b> tiles are on it. Laying "
+                        "one of them ends your turn. Each starts a branch, and a train "
+                        "that is open to you is open at every end."
                     ),
+                    instead=[
+                        Instead(
+                            _UNBOUND,
+                            N_(
+                                "A double has room for <b>two</b> tiles. Laying one of them "
+                                "ends your turn. Each starts a branch, and a train that is open "
+                                "to you is open at every end."
+                            ),
+                        )
+                    ],
+                    picture="6-3 3-3 3-1/3-5",
                 ),
                 3: Answer(
                     N_("Three tiles"),
                     N_(
-                        "A double stays open until <b>three</b> tiles are on it. You lay just one "
-                        "of them. The train then forks, and is open at every end."
+                        "A double stays open until <b>three</b> tiles are on it. Laying "
+                        "one of them ends your turn. Each starts a branch, and a train "
+                        "that is open to you is open at every end."
                     ),
+                    instead=[
+                        Instead(
+                            _UNBOUND,
+                            N_(
+                                "A double has room for <b>three</b> tiles. Laying one of them "
+                                "ends your turn. Each starts a branch, and a train that is open "
+                                "to you is open at every end."
+                            ),
+                        )
+                    ],
+                    picture="6-3 3-3 3-1/3-5/3-2",
                 ),
             },
+            plainly=N_("How many tiles go on a double?"),
         ),
     )
     double_binds: Literal["everyone", "player"] = house_rule(
@@ -148,6 +195,16 @@ class HouseRules:
                         "A double left open stops all other play. Each player in turn must cover "
                         "it, whoever's train it is on, or else draw and, failing that, pass."
                     ),
+                    instead=[
+                        Instead(
+                            _FORKING,
+                            N_(
+                                "Until a double has all its tiles, it stops all other play. "
+                                "Each player in turn must lay one on it, whoever's train it is "
+                                "on, or else draw and, failing that, pass."
+                            ),
+                        )
+                    ],
                 ),
                 "player": Answer(
                     N_("Becomes an ordinary end"),
@@ -155,6 +212,15 @@ class HouseRules:
                         "A double that is still open when your turn ends holds nobody up. It "
                         "becomes an ordinary end of that train."
                     ),
+                    instead=[
+                        Instead(
+                            _FORKING,
+                            N_(
+                                "Once your turn ends, your double holds nobody up. Each empty "
+                                "place on it becomes an ordinary end of that train."
+                            ),
+                        )
+                    ],
                 ),
             },
         ),
@@ -171,6 +237,16 @@ class HouseRules:
                         "If no tile is left that could cover it, the round is blocked: the pile is "
                         "drawn and the round ends."
                     ),
+                    instead=[
+                        Instead(_UNBOUND, ""),
+                        Instead(
+                            _FORKING,
+                            N_(
+                                "If it still needs a tile and none is left, the round is "
+                                "blocked: the pile is drawn and the round ends."
+                            ),
+                        ),
+                    ],
                 ),
                 "ignored": Answer(
                     N_("Is ignored"),
@@ -178,6 +254,16 @@ class HouseRules:
                         "Once every other tile with its number is on the table, the double is "
                         "ignored and play goes on."
                     ),
+                    instead=[
+                        Instead({**_UNBOUND, "after_double": ["anywhere"]}, ""),
+                        Instead(
+                            _UNBOUND,
+                            N_(
+                                "If every other tile with its number is on the table, your "
+                                "extra play may go on any train open to you."
+                            ),
+                        ),
+                    ],
                 ),
             },
         ),
@@ -223,7 +309,7 @@ class HouseRules:
         False,
         Choice(
             N_("Before your train has a tile"),
-            "turn",
+            "own_train",
             {
                 False: Answer(N_("You may play on other trains")),
                 True: Answer(
@@ -232,6 +318,12 @@ class HouseRules:
                         "Until your own train has a tile, you may play elsewhere only to cover a "
                         "double."
                     ),
+                    instead=[
+                        Instead(
+                            _UNBOUND,
+                            N_("Until your own train has a tile, you may not play elsewhere."),
+                        )
+                    ],
                 ),
             },
         ),
@@ -271,6 +363,7 @@ class HouseRules:
                     N_("If you can't, keep drawing until a tile fits or the pile is empty."),
                 ),
             },
+            plainly=N_("When nothing fits, how many do you draw?"),
         ),
     )
     double_blank: int = house_rule(
@@ -282,6 +375,7 @@ class HouseRules:
             without=N_("Nothing"),
             taught=N_("The double blank costs {count}."),
             on_pad=True,
+            plainly=N_("What does it cost to be left with the double blank?"),
         ),
     )
     blank: int = house_rule(
@@ -302,7 +396,9 @@ class HouseRules:
             "scoring",
             {
                 1: Answer(N_("Its pips")),
-                2: Answer(N_("Twice its pips"), N_("A double counts twice.")),
+                2: Answer(
+                    N_("Twice its pips"), N_("Each double but the double blank counts twice.")
+                ),
             },
             on_pad=True,
         ),

@@ -18,6 +18,7 @@ Value: TypeAlias = str | int | bool | None
 Topic = Literal[
     "engine",
     "turn",
+    "own_train",
     "draw",
     "first_turn",
     "marker",
@@ -29,9 +30,18 @@ Topic = Literal[
 ]
 
 
+class Instead(NamedTuple):
+    """What the rules page says in place of an answer's usual words, beside certain other rules."""
+
+    beside: Mapping[str, Sequence[Value]]
+    taught: str
+
+
 class Answer(NamedTuple):
     label: str  # in a form
     taught: str = ""  # on the rules page, where it may hold <b>
+    instead: Sequence[Instead] = ()  # the first that applies
+    picture: str = ""  # as web/static/js/rules/pictures.js reads it
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,7 @@ class Choice:
     topic: Topic
     answers: Mapping[Value, Answer]
     on_pad: bool = False  # whether a score pad asks it too
+    plainly: str = ""  # as a whole question, for the few that help a family find its rules
 
     def check(self, key: str, value: object, highest: int) -> None:
         _check_among(key, value, self.allowed(highest))
@@ -62,6 +73,7 @@ class Number:
     topic: Topic = "scoring"
     taught: str = ""  # unless it is 0 or None
     on_pad: bool = False
+    plainly: str = ""
 
     def check(self, key: str, value: object, highest: int) -> None:
         if value is None and None in self.offered:

@@ -22,6 +22,7 @@ from mexican_train.server.routes import (
     handover,
     live,
     me,
+    our_rules,
     pad_pages,
     pad_sheets,
     pads,
@@ -84,6 +85,7 @@ def create_app(
         live,
         pages,
         rules,
+        our_rules,
         *real_tiles,
         assets,
     ):

@@ -27,7 +27,15 @@ interface RuleOption {
   other: string;
 }
 
-interface Setup {
+/** The declared rules, for a form. */
+interface RuleChoices {
+  /** Classic first. `hands` has, for each set, the tiles dealt from two players up. */
+  presets: { name: string; about: string; rules: Rules; hands: Record<number, number[]> }[];
+  options: RuleOption[];
+  groups: [title: string, keys: string[]][];
+}
+
+interface Setup extends RuleChoices {
   view: View;
   origin: string;
   localOnly: boolean;
@@ -35,8 +43,6 @@ interface Setup {
   bots: string[];
   /** Why the bots that are missing from `bots` can't play. */
   barred: string[];
-  presets: { name: string; about: string; rules: Rules }[];
-  options: RuleOption[];
 }
 
 /** What the table page knows, and what its taps do: both are handed to whatever draws it. */

@@ -3,6 +3,9 @@
 from mexican_train.wording.catalogue import N_, Plural
 
 SENTENCES: dict[str, str | Plural] = {
+    "rules_link_cut_short": N_("this link to a set of rules is cut short: ask for it again"),
+    "rules_link_repeats": N_("this link to a set of rules gives {option} more than once"),
+    "bad_rules_link": N_("the rules in this link can't be used: {problem}"),
     # Requests
     "not_found": N_("there is nothing at this address"),
     "wrong_method": N_("this address doesn't take that kind of request"),

@@ -1,17 +1,15 @@
 """What the front page shows to someone who comes back."""
 
 import asyncio
-from contextlib import suppress
 
 from fastapi import APIRouter, Response
 from typing_extensions import TypedDict
 
-from mexican_train.game.errors import RulesError
-from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, WrittenRules
+from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.live.listing import History, history_of
 from mexican_train.live.logs import TABLES
 from mexican_train.server.callers import Anyone, TheStore
-from mexican_train.server.house_rules import in_words
+from mexican_train.server.house_rules import in_words, seats
 
 router = APIRouter(prefix="/api/me", tags=["you"])
 
@@ -35,10 +33,5 @@ async def describe_rules(written: WrittenRules) -> Described:
     """The rules that a browser remembers: how they differ from their preset, and whom they seat."""
     rules = Rules.from_dict(written)
     usual = in_words(Rules.preset(rules.name))
-    seats = 0
-    with suppress(RulesError):
-        for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
-            rules.hand_size(players)
-            seats = players
     changes = [line for line in in_words(rules) if line not in usual]
-    return {"preset": rules.name, "changes": changes, "seats": seats}
+    return {"preset": rules.name, "changes": changes, "seats": seats(rules)}

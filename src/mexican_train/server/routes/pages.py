@@ -9,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.callers import Anyone, Code, Pads, Tables, remember
-from mexican_train.server.house_rules import presets, questions
+from mexican_train.server.house_rules import groups, presets, questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.store.errors import NoSuchLog
@@ -82,4 +82,5 @@ def _choices(now: Moment) -> dict[str, object]:
         "barred": [str(now.expert.detail)] if now.expert.detail else [],
         "presets": presets(),
         "options": questions(),
+        "groups": groups(),
     }

@@ -1,11 +1,13 @@
 """The page that teaches the game, as a preset or as one table plays it."""
 
+from typing import Any
+
 from fastapi import APIRouter, Request, Response
 
 from mexican_train.game.rules import MIN_PLAYERS, PRESETS, Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.server.callers import Code, Tables
-from mexican_train.server.house_rules import hands_in_words, in_words, taught
+from mexican_train.server.house_rules import differences, hands_in_words, in_words, seats, taught
 from mexican_train.server.site import page
 from mexican_train.table.durations import minutes
 from mexican_train.wording.catalogue import _
@@ -17,27 +19,29 @@ _USUAL_PLAYERS = 4
 
 @router.get("/rules")
 async def preset_rules(request: Request, preset: str = "") -> Response:
-    return _explain(request, Rules.preset(preset.strip().lower() or "classic"), _USUAL_PLAYERS)
+    rules = Rules.preset(preset.strip().lower() or "classic")
+    presets = {name: _(preset.title) for name, preset in PRESETS.items()}
+    return page(request, "rules.html", presets=presets, **lesson(rules))
 
 
 @router.get("/t/{code}/rules")
 async def table_rules(request: Request, code: Code, tables: Tables) -> Response:
     table = await tables.read(code)
-    rules, seated = table.rules, len(table.setup.seats)
-    return _explain(request, rules, seated if seated >= MIN_PLAYERS else _USUAL_PLAYERS, code)
+    seated = len(table.setup.seats)
+    players = seated if seated >= MIN_PLAYERS and table.rules.hand else None
+    return page(request, "rules.html", code=code, **lesson(table.rules, seated, players))
 
 
-def _explain(request: Request, rules: Rules, players: int, code: str | None = None) -> Response:
-    return page(
-        request,
-        "rules.html",
-        rules=rules,
-        code=code,
-        presets={name: _(preset.title) for name, preset in PRESETS.items()},
-        players=players,
-        minutes=minutes(rules, players),
-        hands=hands_in_words(rules),
-        taught=taught(rules),
-        options=in_words(rules),
-        cost=lambda tile: rules.cost(Tile.parse(tile)),
-    )
+def lesson(rules: Rules, seated: int = 0, dealt_to: int | None = None) -> dict[str, Any]:
+    """What the rules page and the card say about `rules`."""
+    players = seated if seated >= MIN_PLAYERS else min(_USUAL_PLAYERS, seats(rules) or MIN_PLAYERS)
+    return {
+        "rules": rules,
+        "players": players,
+        "minutes": minutes(rules, players),
+        "hands": hands_in_words(rules),
+        "taught": taught(rules),
+        "options": in_words(rules),
+        "differences": differences(rules, dealt_to),
+        "cost": lambda tile: rules.cost(Tile.parse(tile)),
+    }

@@ -1,7 +1,9 @@
 // The rules that you last played as a host, which your new tables start with.
 
 import { Refusal, request } from "../net/api.js";
+import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { isSame, savedRules } from "../ui/saved-rules.js";
 import { keep, recall } from "../ui/storage.js";
 import { _, capitalised, ngettext } from "../ui/words.js";
 
@@ -23,6 +25,23 @@ export async function houseRules() {
 
 export function forgetHouseRules() {
   keep("rules", null);
+}
+
+/** Makes a saved set the rules for new tables. @param {() => void} changed */
+export function savedChoice(changed) {
+  const saved = savedRules();
+  if (!saved.length) return null;
+  const now = recall("rules", /** @type {Rules | null} */ (null));
+  const chosen = now && (saved.find(({ rules }) => isSame(rules, now))?.rules ?? now);
+  /** @type {[Rules | null, string][]} */
+  const choices = saved.map(({ name, rules }) => [rules, name]);
+  if (chosen && !choices.some(([rules]) => rules === chosen)) {
+    choices.unshift([chosen, _("The rules you last played")]);
+  }
+  return select(_("Rules for new tables"), [[null, _("Classic")], ...choices], chosen, (rules) => {
+    keep("rules", rules);
+    changed();
+  });
 }
 
 /** Hands too big to deal become the usual size. @param {HouseRules | string | null} rules @param {number} players */

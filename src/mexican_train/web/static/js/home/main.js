@@ -1,43 +1,31 @@
 // The front page.
 
-import { reasonOf, refusalOf, request } from "../net/api.js";
+import { reasonOf, request } from "../net/api.js";
 import { trouble } from "../ui/controls.js";
 import { byId, render } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { marker } from "../ui/markers.js";
 import { isDouble } from "../ui/notation.js";
-import { NAMELESS, usualSeat } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { ignoreDoubleTaps } from "../ui/taps.js";
 import { _ } from "../ui/words.js";
 import { showHistory } from "./history.js";
-import { forgetHouseRules, houseRules, houseRulesNote, rulesFor } from "./house-rules.js";
-
-const BOTS = ["chain", "greedy", "chain"];
+import {
+  forgetHouseRules,
+  houseRules,
+  houseRulesNote,
+  rulesFor,
+  savedChoice,
+} from "./house-rules.js";
+import { BOTS, openTable } from "./open-table.js";
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 let isOpening = false;
-/** A table that was opened but perhaps not dealt, so that another tap doesn't open a second.
- * @type {{asked: string, code: string} | null} */
-let undealt = null;
 
-/** @param {string[]} bots with any, play starts at once */
-async function openTable(bots) {
-  const table = {
-    ...usualSeat(),
-    name: nameField.value.trim() || NAMELESS,
-    bots,
-    rules: rulesFor(await houseRules(), Math.max(2, bots.length + 1)),
-  };
-  const asked = JSON.stringify(table);
-  const earlier = undealt?.asked === asked && undealt;
-  const { code } = earlier || (await request("POST", "/tables", table));
-  undealt = { asked, code };
-  // The earlier try may have dealt, though we didn't hear.
-  const isDealt = earlier && (await request("GET", `/tables/${code}`)).status !== "lobby";
-  if (bots.length && !isDealt) await request("POST", `/tables/${code}/start`);
-  undealt = null;
-  return `/t/${code}`;
+/** @param {string[]} bots */
+async function openUsualTable(bots) {
+  const rules = rulesFor(await houseRules(), Math.max(2, bots.length + 1));
+  return openTable(nameField.value.trim(), bots, rules);
 }
 
 async function openScreen() {
@@ -55,7 +43,6 @@ async function goTo(open) {
   } catch (error) {
     byId("problem").textContent = reasonOf(error);
     byId("problem").scrollIntoView({ block: "nearest" });
-    if (refusalOf(error).status === 404) undealt = null;
   } finally {
     isOpening = false;
   }
@@ -64,6 +51,7 @@ async function goTo(open) {
 function backToClassic() {
   forgetHouseRules();
   render(byId("house-rules"));
+  showHouseRules();
   byId("play-bots").focus();
 }
 
@@ -79,6 +67,7 @@ async function showMatches() {
 }
 
 async function showHouseRules() {
+  render(byId("saved-rules"), savedChoice(showHouseRules));
   try {
     const rules = await houseRules();
     render(byId("house-rules"), rules && houseRulesNote(rules, BOTS.length + 1, backToClassic));
@@ -103,8 +92,8 @@ function showName() {
 ignoreDoubleTaps();
 showName();
 nameField.oninput = () => keep("name", nameField.value.trim());
-byId("play-bots").onclick = () => goTo(() => openTable(BOTS));
-byId("play-friends").onclick = () => goTo(() => openTable([]));
+byId("play-bots").onclick = () => goTo(() => openUsualTable(BOTS));
+byId("play-friends").onclick = () => goTo(() => openUsualTable([]));
 byId("shared-screen").onclick = () => goTo(openScreen);
 // The Back button can bring this page back as it was left, without running it again.
 addEventListener("pageshow", () => {

@@ -17,3 +17,7 @@ export const saveRules = (set) => keep(KEY, [set, ...others(set.name)]);
 
 /** @param {string} name */
 export const forgetRules = (name) => keep(KEY, others(name));
+
+/** @param {Rules} one @param {Rules} other */
+export const isSame = (one, other) =>
+  Object.keys(one).every((key) => String(one[key]) === String(other[key]));

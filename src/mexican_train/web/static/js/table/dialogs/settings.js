@@ -4,7 +4,7 @@ import { select, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { prefer, preferences } from "../../ui/preferences.js";
 import { awayFromTable } from "../../ui/way-back.js";
-import { _, ngettext } from "../../ui/words.js";
+import { _, ngettext, woven } from "../../ui/words.js";
 import { ask, changeSeat } from "../actions.js";
 import { setup, update } from "../state.js";
 import { namesAndMarkers } from "./you.js";
@@ -57,6 +57,7 @@ export function settings(view) {
       h("a.button", { href: awayFromTable(view.code, "rules", setup.isScreen) }, _("How to play")),
       h("a.button", { href: "/" }, _("Front page")),
     ),
+    h("details", null, h("summary", null, _("This table's rules")), differences(view)),
     group(
       _("Seeing"),
       preference(_("Numerals instead of pips"), "numerals"),
@@ -86,6 +87,31 @@ export function settings(view) {
       KEYS.map((text) => h("p", null, text)),
     ),
   ];
+}
+
+/** How the table's rules differ from classic. @param {View} view */
+export function differences({ rules, players }) {
+  const [classic] = setup.presets;
+  /** @param {Rules} of */
+  const dealt = ({ hand, preset, set }) =>
+    hand ??
+    setup.presets.find(({ name }) => name === preset)?.hands[set][Math.max(0, players.length - 2)];
+  /** @type {Rules[]} */
+  const [here, usual] = [rules, classic.rules].map((of) => ({ ...of, hand: dealt(of) ?? null }));
+  const lines = setup.options
+    .filter(({ key }) => here[key] !== usual[key])
+    .map(({ key, question, answers, other }) => [
+      question,
+      answers.find(([value]) => value === here[key])?.[1] ?? other.replace("{}", String(here[key])),
+    ]);
+  if (String(here.engines) !== String(usual.engines)) {
+    lines.unshift([_("Rounds"), String(here.engines.length)]);
+  }
+  if (!lines.length) return h("p", null, _("These are the classic rules."));
+  const items = lines.map(([question, answer]) =>
+    h("li", null, woven(_("{question}: {answer}"), { question, answer: h("b", null, answer) })),
+  );
+  return h("div", null, _("Different from classic:"), h("ul.changes", null, items));
 }
 
 /** @param {View} view */

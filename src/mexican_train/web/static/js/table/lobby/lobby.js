@@ -44,12 +44,13 @@ export function lobby(view) {
           _("Or use this as a shared screen"),
         ),
       ),
+    view.seat === null && rulesCard(view),
     view.own_seat !== null &&
       view.players[view.own_seat].name === NAMELESS &&
       h("section.card.whole", { key: "name" }, renameForm(view.own_seat)),
     h(
       "div.column",
-      { key: "table" },
+      { key: "table", class: { whole: view.seat === null } },
       h("section.card", { key: "invite" }, h("h2", null, _("Invite friends")), invitation(view)),
       playersCard(view),
     ),
@@ -58,7 +59,7 @@ export function lobby(view) {
       { key: "choices" },
       view.seat !== null &&
         h("section.card", { key: "you" }, h("h2", null, _("You")), namesAndMarkers(view)),
-      rulesCard(view),
+      view.seat !== null && rulesCard(view),
     ),
     footer(
       expertNote(view),

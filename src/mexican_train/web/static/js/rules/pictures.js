@@ -1,0 +1,17 @@
+// Tiles that show a rule.
+
+import { h } from "../ui/dom.js";
+import { domino } from "../ui/domino.js";
+import { marker } from "../ui/markers.js";
+import { isDouble } from "../ui/notation.js";
+
+/** @param {string} name a tile, "marker", "gap", or a fork like "3-1/3-5" @returns {VNode} */
+function piece(name) {
+  if (name === "marker") return marker("train");
+  if (name === "gap") return h("span.gap");
+  if (name.includes("/")) return h("span.fork", null, name.split("/").map(piece));
+  return domino(name, { class: { crosswise: isDouble(name) } }, isDouble(name) ? 1 : 0);
+}
+
+/** @param {string} picture pieces with spaces between */
+export const pieces = (picture) => picture.split(" ").map(piece);

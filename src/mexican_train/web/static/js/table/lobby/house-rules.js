@@ -1,0 +1,25 @@
+// A host's ways beyond the presets: a saved set, the questions, and every option.
+
+import { queryOf } from "../../rules/address.js";
+import { optionGroups } from "../../rules/form.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { isSame, savedRules } from "../../ui/saved-rules.js";
+import { _ } from "../../ui/words.js";
+
+/** @param {View} view @param {RuleChoices} choices @param {(rules: object) => void} choose */
+export function houseRules({ code, rules }, choices, choose) {
+  const saved = savedRules().map((set) => {
+    const isInUse = isSame(set.rules, rules);
+    return button(set.name, () => choose(set.rules), {
+      "aria-pressed": isInUse,
+      class: { primary: isInUse },
+    });
+  });
+  const query = queryOf({ name: "", rules }, choices.presets, code);
+  return [
+    saved.length > 0 && h("div.field", null, _("Your saved rules"), h("div.buttons", null, saved)),
+    h("a.button", { href: `/rules/find?${query}` }, _("Find your rules")),
+    h("details", null, h("summary", null, _("House rules")), optionGroups(rules, choices, choose)),
+  ];
+}
