@@ -30,7 +30,7 @@ def answer(reader, *labels):
 def test_a_family_finds_saves_sends_and_plays_its_rules(server, person):
     gran = person(server, PHONE).open()
     page = gran.page
-    follow(gran, "Find your rules")
+    follow(gran, "Find your family's rules")
     gran.double_tap("Next")
     gran.sees("Question 2 of 8")
     answer(gran, "Usually 15", "Set it aside", "One tile", "may go anywhere", "Three tiles")

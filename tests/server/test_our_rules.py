@@ -64,6 +64,10 @@ def test_the_hand_that_classic_deals_is_no_difference():
     assert house_rules.differences(Rules.preset(hand=12), 8) == [("Tiles dealt", "12 each")]
 
 
+def test_thirteen_rounds_are_no_difference_however_the_engine_is_found():
+    assert list(dict(house_rules.differences(Rules(start="highest")))) == ["Finding the engine"]
+
+
 def test_every_option_is_in_one_group():
     grouped = [key for _, keys in house_rules.groups() for key in keys]
     assert sorted(grouped) == sorted(it["key"] for it in house_rules.questions())

@@ -100,6 +100,8 @@ def differences(rules: Rules, players: int | None = None) -> list[tuple[str, str
         del lines[dealt]
     elif rules.hand is None:
         lines[dealt] = usual_hands(rules)
+    if rules.engines == classic.engines:
+        del lines[_("Rounds")]
     usual = in_words(classic)
     return [line for line in lines.items() if line not in usual]
 
