@@ -35,7 +35,7 @@ def test_the_lobby_says_how_long_each_preset_takes(server, person):
     host = person(server, PHONE).open()
     host.press("Open a table for friends")
     timed = host.page.get_by_role("radio", name=re.compile(r"about \d.* (minutes|hour)"))
-    expect(timed).to_have_count(4)
+    expect(timed).to_have_count(5)
     host.page.get_by_role("link", name="How to play").click()
     host.sees("How this table plays")
 

@@ -48,7 +48,7 @@ def test_a_choice_has_the_type_of_its_answers_and_each_reads_differently(key):
 
 
 def test_the_rules_page_has_a_place_for_every_topic():
-    template = (WEB / "templates" / "rules.html").read_text("utf-8")
+    template = (WEB / "templates" / "lesson.html").read_text("utf-8")
     assert set(re.findall(r"{{ taught\.(\w+)", template)) == set(get_args(Topic))
 
 

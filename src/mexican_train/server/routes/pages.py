@@ -62,7 +62,7 @@ async def _table_page(
         "origin": origin,
         "localOnly": is_loopback(urlsplit(origin).hostname or ""),
         "isScreen": is_screen,
-        **_choices(tables.now(code)),
+        **_choices(tables.now(code), is_lobby=table.status == "lobby"),
     }
     response = page(request, "table.html", setup=setup)
     remember(request, response)
@@ -75,12 +75,13 @@ async def invitation_qr(request: Request, code: Code, tables: Tables) -> Respons
     return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
 
 
-def _choices(now: Moment) -> dict[str, object]:
+def _choices(now: Moment, *, is_lobby: bool) -> dict[str, object]:
     """What a host can choose from in the lobby."""
     return {
         "bots": levels_on_offer(now),
         "barred": [str(now.expert.detail)] if now.expert.detail else [],
-        "presets": presets(),
+        # After the deal the page only compares its rules with classic.
+        "presets": presets() if is_lobby else presets()[:1],
         "options": questions(),
-        "groups": groups(),
+        "groups": groups() if is_lobby else [],
     }
