@@ -14,6 +14,7 @@ from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.store.errors import NoSuchLog
 from mexican_train.table.commands.lobby import levels_on_offer
+from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment
 from mexican_train.table.views import table_view
 
@@ -62,7 +63,8 @@ async def _table_page(
         "origin": origin,
         "localOnly": is_loopback(urlsplit(origin).hostname or ""),
         "isScreen": is_screen,
-        **_choices(tables.now(code), is_lobby=table.status == "lobby"),
+        **_choices(tables.now(code)),
+        **_rule_choices(table),
     }
     response = page(request, "table.html", setup=setup)
     remember(request, response)
@@ -75,13 +77,18 @@ async def invitation_qr(request: Request, code: Code, tables: Tables) -> Respons
     return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
 
 
-def _choices(now: Moment, *, is_lobby: bool) -> dict[str, object]:
+def _choices(now: Moment) -> dict[str, object]:
     """What a host can choose from in the lobby."""
     return {
         "bots": levels_on_offer(now),
         "barred": [str(now.expert.detail)] if now.expert.detail else [],
-        # After the deal the page only compares its rules with classic.
-        "presets": presets() if is_lobby else presets()[:1],
-        "options": questions(),
-        "groups": groups() if is_lobby else [],
     }
+
+
+def _rule_choices(table: Table) -> dict[str, object]:
+    if table.status == "lobby":
+        return {"presets": presets(), "options": questions(), "groups": groups()}
+    # After the deal the page only says how its rules differ from classic.
+    classic, rules = presets()[0], table.rules.to_dict()
+    changed = [it for it in questions() if rules[it["key"]] != classic["rules"][it["key"]]]
+    return {"presets": [classic], "options": changed, "groups": []}

@@ -48,8 +48,9 @@ export function rulesCard(view) {
     differences(view),
     (!isHost || minutes.chosen !== minutes[rules.preset]) &&
       h("p.hint", null, _("This match takes about {time}.", { time: roughly(minutes.chosen) })),
-    isHost && houseRules(view),
     h("a.button", { href: `/t/${code}/rules` }, _("How to play")),
+    // Last, so that nothing moves under a finger when it arrives.
+    isHost && houseRules(view),
   );
 }
 
