@@ -29,6 +29,9 @@ SENTENCES: dict[str, str | Plural] = {
     "play_on_your_train": N_("Play the {tile} on your own train"),
     "play_on_their_train": N_("Play the {tile} on {name}'s own train"),
     "play_elsewhere": N_("Play the {tile} on {train}"),
+    "join_your_train": N_("Play the {tile} against the {end} on your own train"),
+    "join_their_train": N_("Play the {tile} against the {end} on {name}'s own train"),
+    "join_elsewhere": N_("Play the {tile} against the {end} on {train}"),
     # What speaks for a move
     "your_last_tile": N_("It is your last tile."),
     "their_last_tile": N_("It is {name}'s last tile."),
@@ -43,6 +46,10 @@ SENTENCES: dict[str, str | Plural] = {
     "none_of_yours_fits": N_("None of your tiles fits a train that is open to you."),
     "none_of_theirs_fits": N_("None of {name}'s tiles fits a train that is open to them."),
     "covers_the_double": N_("It covers the double."),
+    "adds_to_the_double": Plural(
+        "It goes on the double, which then needs {count} more tile.",
+        "It goes on the double, which then needs {count} more tiles.",
+    ),
     "follows_your_chain": N_("It follows your chain of {length}."),
     "follows_their_chain": N_("It follows {name}'s chain of {length}."),
     "keeps_your_chain": N_("It keeps your chain of {length}."),
@@ -57,6 +64,10 @@ SENTENCES: dict[str, str | Plural] = {
     "sheds_pips": Plural("It sheds {count} pip.", "It sheds {count} pips."),
     "sheds_points": Plural("It sheds {count} point.", "It sheds {count} points."),
     "double_with_cover": N_("The double earns an extra play, with a tile in hand to cover it."),
+    "double_with_places": Plural(
+        "The double earns an extra play, with {count} tile in hand for its {places} places.",
+        "The double earns an extra play, with {count} tiles in hand for its {places} places.",
+    ),
     "your_bare_double": N_("You hold nothing to cover the double with."),
     "their_bare_double": N_("{name} holds nothing to cover the double with."),
     "rival_lacks": N_("{rival} just passed, and so has no {number}."),
