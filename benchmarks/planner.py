@@ -9,19 +9,38 @@ import sys
 from collections.abc import Callable
 from itertools import combinations
 from statistics import median
-from time import perf_counter
+from time import process_time
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import Bounds, LinearConstraint, milp
 
+from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile, full_set
 from mexican_train.planner import best_chain
 
 MEDIAN_TARGET = 10
+GOALS = ("tiles", "pips", "points")
+CLASSIC = Rules.preset()
 
 
-def integer_program(hand: list[Tile], start: int, by: str) -> tuple[int, int]:
-    """The best chain's tiles and pips: even degrees but for the ends, and a flow that connects."""
+def any_scoring(rng: random.Random) -> Rules:
+    return Rules.preset(
+        double_blank=rng.choice([0, 1, 25, 50]),
+        blank=rng.choice([0, 0, 3, 25]),
+        double_factor=rng.choice([1, 2]),
+        double_extra=rng.choice([0, 1, 5, 10]),
+    )
+
+
+def weight(tile: Tile, by: str, rules: Rules) -> int:
+    return rules.cost(tile) if by == "points" else tile.pips
+
+
+def integer_program(
+    hand: list[Tile], start: int, by: str, rules: Rules = CLASSIC
+) -> tuple[int, int]:
+    """The best chain's tiles and weight: even degrees but for the ends, and a connecting flow."""
     numbers = sorted({start, *(n for tile in hand for n in (tile.first, tile.second))})
     row = {number: index for index, number in enumerate(numbers)}
     m, n = len(hand), len(numbers)
@@ -50,8 +69,8 @@ def integer_program(hand: list[Tile], start: int, by: str) -> tuple[int, int]:
     upper, whole, value = np.ones(size), np.ones(size), np.zeros(size)
     upper[forth:end] = n
     whole[forth:pairs] = 0
-    pips = np.array([tile.pips for tile in hand])
-    value[:m] = pips + pips.sum() + 1 if by == "tiles" else pips * (m + 1) + 1
+    weights = np.array([weight(tile, by, rules) for tile in hand])
+    value[:m] = weights + weights.sum() + 1 if by == "tiles" else weights * (m + 1) + 1
     result = milp(
         -value,
         integrality=whole,
@@ -65,7 +84,7 @@ def integer_program(hand: list[Tile], start: int, by: str) -> tuple[int, int]:
         options={"mip_rel_gap": 0},
     )
     used = result.x[:m] > 0.5
-    return int(used.sum()), int(pips[used].sum())
+    return int(used.sum()), int(weights[used].sum())
 
 
 def dealt(highest: int, fewest: int, most: int) -> Callable[[random.Random], list[Tile]]:
@@ -119,31 +138,45 @@ AWKWARD = {
 }
 
 
-def _measure(name: str, hands: int, seed: int) -> list[tuple[float, float]]:
-    """Milliseconds for the planner and for the integer program, hand by hand."""
-    rng = random.Random(f"{seed} {name}")
+class Times(NamedTuple):
+    """CPU milliseconds on one hand."""
+
+    planner: float
+    integer_program: float
+    points: float
+    other_goals: float  # their mean
+
+
+def _measure(name: str, hands: int, seed: int) -> list[Times]:
+    """The planner under every goal, and the integer program under each goal in turn."""
+    rng, scorings = random.Random(f"{seed} {name}"), random.Random(seed)
     times = []
     for index in range(hands):
         hand = (DEALT | AWKWARD)[name](rng)
-        start, by = rng.choice(hand).first, ("tiles", "pips")[index % 2]
-        began = perf_counter()
-        chain = best_chain(hand, start, by)
-        between = perf_counter()
-        expected = integer_program(hand, start, by)
-        times.append((1000 * (between - began), 1000 * (perf_counter() - between)))
-        if (len(chain), sum(tile.pips for tile in chain)) != expected:
-            sys.exit(f"Answers differ from {start} by {by}: {' '.join(map(str, hand))}")
+        start, rules, taken = rng.choice(hand).first, any_scoring(scorings), {}
+        for by in GOALS[index % 3 :] + GOALS[: index % 3]:  # the first finds the caches cold
+            began = process_time()
+            chain = best_chain(hand, start, by, rules)
+            taken[by] = 1000 * (process_time() - began)
+        began = process_time()
+        expected = integer_program(hand, start, by, rules)
+        theirs = 1000 * (process_time() - began)
+        times.append(
+            Times(taken[by], theirs, taken["points"], (taken["tiles"] + taken["pips"]) / 2)
+        )
+        if (len(chain), sum(weight(tile, by, rules) for tile in chain)) != expected:
+            sys.exit(f"Answers differ from {start} by {by}: {' '.join(map(str, hand))}, {rules}")
     return times
 
 
-def _report(name: str, times: list[tuple[float, float]]) -> bool:
+def _report(name: str, times: list[Times]) -> bool:
     """Print a row of the table, and say whether it meets both targets."""
-    ours, theirs = zip(*times, strict=True)
+    ours, theirs, points, others = zip(*times, strict=True)
     cells = [
         f"{pick(ours):.2f} | {pick(theirs):.0f} | {pick(theirs) / pick(ours):.0f}×"
         for pick in (median, max)
     ]
-    print(f"| {name} | {' | '.join(cells)} |", flush=True)
+    print(f"| {name} | {' | '.join(cells)} | {sum(points) / sum(others):.2f} |", flush=True)
     return median(theirs) >= MEDIAN_TARGET * median(ours) and max(theirs) >= max(ours)
 
 
@@ -153,8 +186,8 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     integer_program([Tile(1, 0)], 0, "tiles")  # SciPy's first call is slow.
-    print("| Hands | Median ms | SciPy | Ratio | Worst ms | SciPy | Ratio |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
+    print("| Hands | Median ms | SciPy | Ratio | Worst ms | SciPy | Ratio | Points |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
     met = [_report(name, _measure(name, options.hands, options.seed)) for name in DEALT | AWKWARD]
     if not all(met):
         sys.exit(f"Missed: {MEDIAN_TARGET} times as fast at the median, and no slower at worst.")

@@ -197,6 +197,16 @@ export interface components {
              * @example 12
              */
             end: number;
+            /**
+             * Rules
+             * @description They say what tiles cost.
+             * @example {
+             *       "blank": 25
+             *     }
+             */
+            rules?: {
+                [key: string]: unknown;
+            };
         };
         /** Hint */
         Hint: {
@@ -549,7 +559,7 @@ export interface components {
              * @default tiles
              * @enum {string}
              */
-            by: "tiles" | "pips";
+            by: "tiles" | "pips" | "points";
         };
         /**
          * Plans
@@ -560,6 +570,15 @@ export interface components {
             longest: string[];
             /** Heaviest */
             heaviest: string[];
+            /** Costliest */
+            costliest: string[];
+            /**
+             * Costs
+             * @description The points for each tile, larger number first.
+             */
+            costs: {
+                [key: string]: number;
+            };
         };
         /**
          * Played

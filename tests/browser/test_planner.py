@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from mexican_train import Tile, best_chain
+from mexican_train import Rules, Tile, best_chain
 from tests.browser.axe import violations
 from tests.browser.faults import BROKEN, REASONS, REFUSED, UNSENT, failing
 from tests.browser.person import PHONE
@@ -64,6 +64,28 @@ def test_striking_drawing_and_slips(server, person):
     player.sees(both)
     shows(player, both, ["5-2", "2-7"])
     expect(player.page.get_by_text("can't be reached")).to_be_hidden()
+
+
+def test_scoring_is_typed_or_taken_from_saved_rules_and_is_kept(server, person):
+    player = person(server, PHONE).open("/planner")
+    saved = [{"name": "Gran's <b>way", "rules": Rules.preset(blank=25, double_blank=50).to_dict()}]
+    player.page.evaluate(
+        "it => localStorage['mexican-train:saved-rules'] = JSON.stringify(it)", saved
+    )
+    player.sees("Tap the open end")
+    tap_in(player, 12, "12-3 3-0 0-0 12-9 9-8 8-7")
+    shows(player, "Longest and heaviest", ["12-9", "9-8", "8-7"])
+    player.press("Scoring")
+    player.press("Gran's <b>way")
+    expect(player.page.get_by_label("The double blank costs")).to_have_value("50")
+    assert violations(player.page) == []
+    player.press("Done")
+    player.sees("3 tiles, 93 points")
+    player.press("Scoring")
+    player.page.get_by_label("The double blank costs").fill("15")
+    player.page.reload()
+    player.sees("3 tiles, 58 points")
+    shows(player, "Most points", ["12-3", "3-0", "0-0"])
 
 
 def test_a_plan_that_failed_is_asked_for_again_and_the_complaint_goes(server, person):

@@ -24,8 +24,18 @@ def test_json():
         "chain": ["10-5", "5-7", "7-6", "6-2", "2-4"],
         "tiles": 5,
         "pips": 54,
+        "points": 54,
         "left": ["8-5"],
     }
+
+
+def test_by_points_sheds_what_the_rules_charge_for():
+    scored = "--engine 12 --rules common --rule blank=25 --rule double_blank=50 --by points"
+    arguments = f"{scored} 12-3 3-0 0-0 12-9 9-8 8-7".split()
+    answer = json.loads(plan(*arguments, "--json").stdout)
+    assert (answer["chain"], answer["pips"], answer["points"]) == (["12-3", "3-0", "0-0"], 18, 93)
+    assert "3 tiles, 18 pips, 93 points" in plan(*arguments).stdout
+    assert "not both" in plan("--engine=12", "--rules=-", "--file=-", stdin="12-3").stderr
 
 
 def test_by_pips_from_standard_input():

@@ -12,16 +12,16 @@ CHAIN_OPENING = {"opening": "chain"}
 # A planner that makes a file and then waits until the file is gone.
 HELD_PLANNER = """
 import os, pathlib, time
-from mexican_train import best_chain
+from mexican_train.planner.chain import best_for_own_train
 from mexican_train.server.routes import hand
 
 def held(*arguments):
     (gate := pathlib.Path(os.environ["GATE"])).touch()
     while gate.exists():
         time.sleep(0.01)
-    return best_chain(*arguments)
+    return best_for_own_train(*arguments)
 
-hand.best_chain = held
+hand.best_for_own_train = held
 """
 
 
@@ -50,6 +50,11 @@ def test_help_arranges_the_best_chain_by_tiles_or_by_pips_until_the_host_stops_i
         403,
         "the host has switched help off at this table",
     )
+
+
+def test_help_plans_for_points_as_the_table_scores(server):
+    north, _ = small_table(server, ["12-0 12-11", "12-1 4-3"], rules={"blank": 25})
+    assert north.do("POST", "/arrangement/best", by="points")["arrangement"]["chains"] == [["12-0"]]
 
 
 def test_help_arranges_nothing_for_a_seat_that_changed_hands_while_it_planned(tmp_path):

@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
+from mexican_train.planner.goals import ENDING_ON_A_DOUBLE, Worth
 from mexican_train.planner.graph import Links, members, reach, toggle
 from mexican_train.planner.parity import cheapest_join
 
@@ -23,8 +24,8 @@ class _Case(NamedTuple):
     bound: int
 
 
-def best_links(links: Links, doubles: int, start: int, worth: list[int]) -> Links:
-    """The links of the best chain from `start`, where a half is worth `worth[its number]` > 0."""
+def best_links(links: Links, doubles: int, start: int, worth: Worth) -> Links:
+    """The links of the best chain from `start`."""
     queue: list[tuple[int, int, _Case]] = []
     newest_first = count(0, -1)
 
@@ -42,9 +43,7 @@ def best_links(links: Links, doubles: int, start: int, worth: list[int]) -> Link
             consider(allowed, required)
 
 
-def _relax(
-    allowed: Links, required: Links, doubles: int, start: int, worth: list[int]
-) -> _Case | None:
+def _relax(allowed: Links, required: Links, doubles: int, start: int, worth: Worth) -> _Case | None:
     """Solve a case without asking for one piece. None if it holds no chain."""
     near = reach(allowed, start)
     allowed = [others if near >> number & 1 else 0 for number, others in enumerate(allowed)]
@@ -55,7 +54,7 @@ def _relax(
     # An odd number gives up one half unless the chain ends on it, and a route through a number
     # takes two. With three links or fewer that can strand a double; charging for it here spares
     # the search from finding out one double at a time.
-    toll, saving = [2 * value for value in worth], worth.copy()
+    toll, saving = [2 * value for value in worth.half], worth.half.copy()
     doubles &= near
     frail = [
         n
@@ -63,9 +62,14 @@ def _relax(
         if allowed[n].bit_count() <= 3 and not required[n]
     ]
     for number in frail:
-        toll[number] += 2 * worth[number]
+        toll[number] += worth.double[number]
         if allowed[number].bit_count() == 1:
-            saving[number] += 2 * worth[number]
+            saving[number] += worth.double[number]
+    # The best choice keeps every link of the number that it ends on, so it ends on a double
+    # only where that number has a single link.
+    dead_ends = [n for n in members(doubles & ~(1 << start)) if allowed[n].bit_count() == 1]
+    for number in dead_ends:
+        saving[number] -= ENDING_ON_A_DOUBLE
     join = cheapest_join(optional, odd, toll, saving)
     if join is None:
         return None
@@ -73,8 +77,9 @@ def _relax(
     for one, other in join:
         toggle(chosen, one, other)
     doubles -= sum(1 << number for number in frail if not chosen[number])
-    bound = sum(others.bit_count() * value for others, value in zip(chosen, worth, strict=True))
-    bound += sum(2 * worth[number] for number in members(doubles))
+    bound = sum(others.bit_count() * half for others, half in zip(chosen, worth.half, strict=True))
+    bound += sum(worth.double[number] for number in members(doubles))
+    bound -= sum(ENDING_ON_A_DOUBLE for number in dead_ends if chosen[number])
     return _Case(allowed, required, chosen, doubles, bound)
 
 

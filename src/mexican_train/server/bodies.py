@@ -66,7 +66,7 @@ class NewArrangement(ForSeat):
 
 
 class PlanRequest(ForSeat):
-    by: Literal["tiles", "pips"] = "tiles"
+    by: Literal["tiles", "pips", "points"] = "tiles"
 
 
 class NewPlace(BaseModel):

@@ -12,7 +12,7 @@ from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.match import Match
 from mexican_train.game.rules import MAX_PLAYERS, Rules
 from mexican_train.identity.names import tidy_name
-from mexican_train.planner import best_chain
+from mexican_train.planner.chain import best_for_own_train
 from mexican_train.table.commands import Command, decide, hand, play
 from mexican_train.table.commands.automatic import CarryOut
 from mexican_train.table.commands.lobby import bot_name
@@ -90,8 +90,7 @@ class LocalSeat(Seat):
         with self._lock:
             table, now = self._table, Moment(time.time())
             if table.status == "playing":
-                own = table.view(0)
-                chain = best_chain(own.hand, own.trains[0].end, self.plan_by)
+                chain = best_for_own_train(table.view(0), self.plan_by)
                 planning = hand.PlanChain(_DEVICE, table.position + 1, chain, 0)
                 self._table = reduce(apply, decide(table, planning, now), table)
             view = table_view(self._table, _DEVICE, now)

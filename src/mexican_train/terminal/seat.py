@@ -5,6 +5,8 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.rules import Rules
+from mexican_train.planner.goals import points_are_pips
 from mexican_train.table.view_shapes import TableView
 from mexican_train.wording.catalogue import _
 
@@ -52,8 +54,11 @@ class Seat(ABC):
         """How to come back."""
 
     def switch_plan(self) -> str:
-        self.plan_by = "pips" if self.plan_by == "tiles" else "tiles"
+        weight = "pips" if points_are_pips(Rules.from_dict(self.view["rules"])) else "points"
+        self.plan_by = weight if self.plan_by == "tiles" else "tiles"
         self.plan()
+        if self.plan_by == "points":
+            return _("Your chain is planned for the most points.")
         if self.plan_by == "pips":
             return _("Your chain is planned for the most pips.")
         return _("Your chain is planned for the most tiles.")

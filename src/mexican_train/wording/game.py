@@ -50,7 +50,8 @@ SENTENCES: dict[str, str | Plural] = {
         "text and type it again, or write # before a real date"
     ),
     "half_a_tile": N_("{half} has no other half in {text}: write each tile like 12-5"),
-    "no_such_goal": N_("can't plan by {goal}: choose tiles or pips"),
+    "one_standard_input": N_("standard input can give the tiles or the rules, but not both"),
+    "no_such_goal": N_("can't plan by {goal}: choose tiles, pips or points"),
     "no_such_start": N_("a chain can't start from {start}: numbers go from 0 to {highest}"),
     "in_hand_twice": N_("the {tile} is in the hand twice"),
     # Records

@@ -4,7 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Response
 
-from mexican_train.planner import best_chain
+from mexican_train.planner.chain import best_for_own_train
 from mexican_train.server.answers import act
 from mexican_train.server.bodies import AtVersion, NewArrangement, PlanRequest
 from mexican_train.server.callers import Code, Device, Tables
@@ -26,11 +26,11 @@ async def arrange(code: Code, body: NewArrangement, device: Device, tables: Tabl
 
 @router.post("/arrangement/best", response_model=TableView)
 async def arrange_best(code: Code, body: PlanRequest, device: Device, tables: Tables) -> Response:
-    """Arrange your best chain from the end of your train, where the table allows help."""
+    """Arrange your best chain from any end of your train, where the table allows help."""
     table = await tables.read(code)
     seat = table.require_seat(device, body.seat)
     view = view_for_help(table, seat)
-    chain = await asyncio.to_thread(best_chain, view.hand, view.trains[seat].end, body.by)
+    chain = await asyncio.to_thread(best_for_own_train, view, body.by)
     return await act(tables, code, device, PlanChain(device, table.position + 1, chain, seat), seat)
 
 

@@ -3,9 +3,11 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { pipTotal, upright } from "../ui/notation.js";
+import { pipTotal, pointsArePips, upright } from "../ui/notation.js";
 import { _, ngettext } from "../ui/words.js";
 import { find } from "./groups.js";
+
+/** @typedef {"tiles" | "pips" | "points"} Goal */
 
 /**
  * @typedef {object} Tools
@@ -13,12 +15,12 @@ import { find } from "./groups.js";
  * @property {(tile: string) => void} flip
  * @property {(tile: string) => void} regroup
  * @property {() => void} sortSpares
- * @property {(by: "tiles" | "pips") => void} arrangeBest
+ * @property {(by: Goal) => void} arrangeBest
  * @property {() => void} showNumbers
  */
 
-/** @param {import("./hand.js").Held} held @param {boolean} hasHelp @param {Tools} on */
-export function tools({ groups, selected, drag }, hasHelp, on) {
+/** @param {import("./hand.js").Held} held @param {{help: boolean, rules: Rules}} table @param {Tools} on */
+export function tools({ groups, selected, drag }, table, on) {
   const props = { role: "group", "aria-label": _("Arrange your hand") };
   if (drag) {
     const zone = { class: { over: drag.gap?.group === "new" } };
@@ -30,13 +32,13 @@ export function tools({ groups, selected, drag }, hasHelp, on) {
     props,
     selected && tiles.includes(selected)
       ? tileTools(selected, find(groups, selected).isSpare, on)
-      : handTools(pipTotal(tiles), hasHelp, on),
+      : handTools(pipTotal(tiles), table, on),
   );
 }
 
-/** @param {number} pips @param {boolean} hasHelp @param {Tools} on */
-function handTools(pips, hasHelp, on) {
-  /** @param {"tiles" | "pips"} by @param {string} word @param {string} phrase where there is room */
+/** @param {number} pips @param {{help: boolean, rules: Rules}} table @param {Tools} on */
+function handTools(pips, { help, rules }, on) {
+  /** @param {Goal} by @param {string} word @param {string} phrase where there is room */
   const arrange = (by, word, phrase) =>
     button([h("span.word", null, word), h("span.long", null, phrase)], () => on.arrangeBest(by), {
       key: by,
@@ -52,10 +54,12 @@ function handTools(pips, hasHelp, on) {
       ),
     }),
     button(_("Sort"), on.sortSpares),
-    hasHelp
+    help
       ? [
           arrange("tiles", _("Longest"), _("Arrange my longest train")),
-          arrange("pips", _("Heaviest"), _("Arrange my heaviest train")),
+          pointsArePips(rules)
+            ? arrange("pips", _("Heaviest"), _("Arrange my heaviest train"))
+            : arrange("points", _("Most points"), _("Arrange my train with the most points")),
         ]
       : h("p", null, _("Help is off")),
   ];

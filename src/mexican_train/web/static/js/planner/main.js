@@ -1,16 +1,19 @@
 // The planner page.
 
 import { button } from "../ui/controls.js";
+import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { numberKeys } from "../ui/number-keys.js";
 import { _ } from "../ui/words.js";
 import { plans } from "./plans.js";
+import { scoringForm } from "./scoring.js";
 import {
   changeEnd,
   chooseSet,
   newHand,
   pick,
   replan,
+  showScoring,
   start,
   state,
   strike,
@@ -20,13 +23,23 @@ import {
 
 const sets = /** @type {HTMLSelectElement} */ (byId("set"));
 sets.onchange = () => chooseSet(Number(sets.value));
+byId("scoring").onclick = () => showScoring(true);
 
 start(() => {
   sets.value = String(state.hand.set);
   byId("plans").setAttribute("aria-busy", String(state.isPlanning));
   render(byId("plans"), plans(state, { strike, replan }));
   render(byId("entry"), entry());
+  render(
+    byId("dialog"),
+    dialog(state.isScoringOpen ? scoring() : null, () => showScoring(false)),
+  );
+  showDialog();
 });
+
+function scoring() {
+  return { key: "scoring", title: _("Scoring"), content: scoringForm(), problem: state.problem };
+}
 
 function entry() {
   const { hand, half, past, remark } = state;

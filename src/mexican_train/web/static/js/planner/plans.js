@@ -3,16 +3,18 @@
 import { handRow } from "../hand/row.js";
 import { trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { halves, pipTotal, upright } from "../ui/notation.js";
+import { halves, pipTotal, pointsArePips, upright } from "../ui/notation.js";
 import { _, ngettext } from "../ui/words.js";
 
 /** @typedef {typeof import("./state.js")} Planner */
+/** @typedef {import("./state.js").Plans["costs"]} Costs */
 
 /** @param {Readonly<Planner["state"]>} state @param {Pick<Planner, "strike" | "replan">} on */
 export function plans(state, { strike, replan }) {
   const { tiles, end } = state.hand;
+  const costs = pointsArePips(state.scoring) ? undefined : state.plans?.costs;
   /** @param {string} title @param {string[]} train none, to show the whole hand */
-  const group = (title, train = []) => section(title, train, tiles, strike);
+  const group = (title, train = []) => section(title, train, tiles, strike, costs);
   if (!tiles.length) {
     return [
       h(
@@ -33,7 +35,7 @@ export function plans(state, { strike, replan }) {
       trouble(_("No train is planned yet. {reason}", { reason: state.problem }), replan);
     return [why, group(_("Your hand"))];
   }
-  const [longest, heaviest] = [state.plans.longest, state.plans.heaviest].map((train) =>
+  const [longest, costliest] = [state.plans.longest, state.plans.costliest].map((train) =>
     stillLayable(train, state.hand),
   );
   const hint = h("p", null, _("Tap a tile when you have played it."));
@@ -43,10 +45,14 @@ export function plans(state, { strike, replan }) {
       : _("No tile fits the open end, {end}.", { end: String(end) });
     return [group(_("Your hand")), h("p", null, why)];
   }
-  if (pipTotal(longest) >= pipTotal(heaviest)) {
-    return [group(_("Longest and heaviest"), longest), hint];
+  if (points(longest, state.plans.costs) >= points(costliest, state.plans.costs)) {
+    return [
+      group(costs ? _("Longest, and most points") : _("Longest and heaviest"), longest),
+      hint,
+    ];
   }
-  return [group(_("Longest"), longest), group(_("Heaviest"), heaviest), hint];
+  const other = costs ? _("Most points") : _("Heaviest");
+  return [group(_("Longest"), longest), group(other, costliest), hint];
 }
 
 /** What holds of the last plan while the next is on its way.
@@ -59,8 +65,9 @@ function stillLayable(train, { end, tiles }) {
   });
 }
 
-/** @param {string} title @param {string[]} train @param {string[]} hand @param {Planner["strike"]} strike */
-function section(title, train, hand, strike) {
+/** @param {string} title @param {string[]} train @param {string[]} hand @param {Planner["strike"]} strike
+ * @param {Costs} [costs] none, where points are pips */
+function section(title, train, hand, strike, costs) {
   const isTrain = train.length > 0;
   const shown = isTrain ? train : hand;
   const spares = hand.filter((tile) => !shown.map(upright).includes(tile));
@@ -74,18 +81,23 @@ function section(title, train, hand, strike) {
   return h(
     "section",
     { key: title, "aria-label": title },
-    h("h2", null, `${title} `, h("small", null, size(shown))),
+    h("h2", null, `${title} `, h("small", null, size(shown, costs))),
     row(shown, isTrain),
     spares.length > 0 && [
-      h("h3", null, _("Spares: {size}", { size: size(spares) })),
+      h("h3", null, _("Spares: {size}", { size: size(spares, costs) })),
       row(spares, false),
     ],
   );
 }
 
-/** @param {string[]} tiles */
-const size = (tiles) =>
-  [
-    ngettext("{count} tile", "{count} tiles", tiles.length),
-    ngettext("{count} pip", "{count} pips", pipTotal(tiles)),
-  ].join(", ");
+/** @param {string[]} tiles @param {Costs} costs */
+const points = (tiles, costs) => tiles.reduce((sum, tile) => sum + costs[upright(tile)], 0);
+
+/** @param {string[]} tiles @param {Costs} [costs] */
+function size(tiles, costs) {
+  const count = ngettext("{count} tile", "{count} tiles", tiles.length);
+  if (!costs) return [count, ngettext("{count} pip", "{count} pips", pipTotal(tiles))].join(", ");
+  // A tile that was just added has no cost until the next plan comes.
+  if (!tiles.every((tile) => upright(tile) in costs)) return count;
+  return [count, ngettext("{count} point", "{count} points", points(tiles, costs))].join(", ");
+}

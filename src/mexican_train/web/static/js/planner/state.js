@@ -6,15 +6,20 @@ import { keep, recall } from "../ui/storage.js";
 import { _, ngettext } from "../ui/words.js";
 
 /** @typedef {{set: number, end: number | null, tiles: string[]}} Hand */
-/** @typedef {{longest: string[], heaviest: string[]}} Plans */
+/** @typedef {{longest: string[], costliest: string[], costs: Record<string, number>}} Plans */
+/** @typedef {Record<string, number>} Scoring the house rules that say what a tile costs */
 /** @typedef {{text: string, isProblem?: boolean, offer?: [string, () => void]}} Remark */
 
 const MOST_UNDOS = 100;
 const RETRY_MS = 3000;
+/** @type {Scoring} */
+export const PIPS_ONLY = { double_blank: 0, blank: 0, double_factor: 1, double_extra: 0 };
 
 export const state = {
   hand: recall("planner", /** @type {Hand} */ ({ set: 12, end: null, tiles: [] })),
   past: recall("planner-past", /** @type {Hand[]} */ ([])),
+  scoring: recall("planner-scoring", PIPS_ONLY),
+  isScoringOpen: false,
   half: /** @type {number | null} */ (null),
   isChangingEnd: false,
   remark: /** @type {Remark | null} */ (null),
@@ -87,6 +92,17 @@ export function chooseSet(set) {
   change({ set, end: end !== null && end <= set ? end : null });
 }
 
+/** @param {boolean} isScoringOpen */
+export const showScoring = (isScoringOpen) => show({ isScoringOpen });
+
+/** Takes what tiles cost from `rules`, and ignores the rest. @param {Record<string, unknown>} rules */
+export function score(rules) {
+  const costs = Object.entries(PIPS_ONLY).map(([key, usual]) => [key, rules[key] ?? usual]);
+  state.scoring = Object.fromEntries(costs);
+  keep("planner-scoring", state.scoring);
+  replan();
+}
+
 export const changeEnd = () => show({ isChangingEnd: !state.isChangingEnd });
 
 export const newHand = () => change({ end: null, tiles: [] });
@@ -123,7 +139,7 @@ function show(changes) {
 }
 
 export async function replan() {
-  const { hand } = state;
+  const { hand, scoring } = state;
   const ticket = ++latest;
   clearTimeout(retry);
   state.isPlanning = hand.end !== null && hand.tiles.length > 0;
@@ -133,7 +149,7 @@ export async function replan() {
   let plans = null;
   let refusal = null;
   try {
-    plans = await request("POST", "/plan", { hand: hand.tiles, end: hand.end });
+    plans = await request("POST", "/plan", { hand: hand.tiles, end: hand.end, rules: scoring });
   } catch (error) {
     refusal = refusalOf(error);
   }

@@ -83,13 +83,12 @@ export function flip(tile) {
 
 export const sortSpares = () => adopt(groups.withSparesSorted(groupsOf()));
 
-/** @param {"tiles" | "pips"} by */
+/** @param {import("../hand/tools.js").Goal} by */
 export async function arrangeBest(by) {
   if (!(await saved())) return;
   const view = await ask("POST", "/arrangement/best", { by, seat: state.view.seat });
   if (!view) return;
   const [chain] = view.arrangement.chains;
-  const { end } = view.round.trains[view.seat];
   if (chain) announce(_("Your train: {tiles}.", { tiles: chain.join(", ") }));
-  else notify(_("You hold no {end} to start a train with.", { end }));
+  else notify(_("None of your tiles fits your train."));
 }

@@ -38,7 +38,7 @@ export function game(view, groups, state, setup, on) {
       hintLine || expertNote(view) || (!isHidden && tip(view, on.redraw)),
       prompt(view, state, setup.bots.includes("expert"), on),
       isHidden && view.status === "playing" && cover(view, on.liftCover),
-      isSeated && !isHidden && [hand(held, state.handSize, on), tools(held, view.help, on)],
+      isSeated && !isHidden && [hand(held, state.handSize, on), tools(held, view, on)],
     ),
     setup.isScreen && sidePanel(view),
   );

@@ -17,6 +17,10 @@ export const isDouble = (tile) => tile === flipped(tile);
 /** @param {string[]} tiles */
 export const pipTotal = (tiles) => tiles.flatMap(halves).reduce((sum, half) => sum + half, 0);
 
+/** @param {Record<string, unknown>} rules */
+export const pointsArePips = ({ blank, double_blank, double_extra, double_factor }) =>
+  !(blank || double_blank || double_extra) && double_factor === 1;
+
 /** The tile and train of a move; null for a draw or a pass. @param {string} move */
 export function playOf(move) {
   const [tile, train] = move.split("@");
