@@ -57,6 +57,24 @@ export interface components {
             /** Left */
             left: number | null;
         };
+        /**
+         * Correction
+         * @description `unknown` are typed numbers that the new rules might have counted differently.
+         *
+         *     `totals` and `winners` are as they would be. All of it is true of the pad's `revision`.
+         */
+        Correction: {
+            /** Revision */
+            revision: number;
+            /** Changed */
+            changed: components["schemas"]["Recount"][];
+            /** Unknown */
+            unknown: components["schemas"]["Doubt"][];
+            /** Totals */
+            totals: number[];
+            /** Winners */
+            winners: number[];
+        };
         /** Decision */
         Decision: {
             /** Index */
@@ -105,6 +123,15 @@ export interface components {
             /** Needs */
             needs: number;
         };
+        /** Doubt */
+        Doubt: {
+            /** Round */
+            round: number;
+            /** Player */
+            player: number;
+            /** Points */
+            points: number | null;
+        };
         /** Entry */
         Entry: {
             /**
@@ -131,6 +158,10 @@ export interface components {
              * @example
              */
             replaces?: string | null;
+            /** @description Counted by the rules, in place of `score`. */
+            hand?: components["schemas"]["Hand"] | null;
+            /** @description The hand that you expect is there. */
+            replaces_hand?: components["schemas"]["Hand"] | null;
         };
         /** EntryId */
         EntryId: {
@@ -172,6 +203,19 @@ export interface components {
             points_per_round: number | null;
             /** Best Round */
             best_round: number | null;
+        };
+        /**
+         * Hand
+         * @description The `tiles` that someone was left with, `plus` any points typed. With none, they went out.
+         */
+        Hand: {
+            /** Tiles */
+            tiles: string[];
+            /**
+             * Plus
+             * @default 0
+             */
+            plus: number;
         };
         /** HandOver */
         HandOver: {
@@ -467,6 +511,13 @@ export interface components {
              */
             notices: string[];
         };
+        /** PadHand */
+        PadHand: {
+            /** Tiles */
+            tiles: string[];
+            /** Plus */
+            plus: number;
+        };
         /** PadPlayer */
         PadPlayer: {
             /** Name */
@@ -480,7 +531,9 @@ export interface components {
         };
         /**
          * PadRound
-         * @description `counted` is `entered` with an average for anyone `absent`. Both lists are by player.
+         * @description `counted` is `entered` with an average for anyone `absent`, and 0 for the `zeroed`.
+         *
+         *     They held the cheapest hand of a stalemate. `entered`, `counted` and `hands` are by player.
          */
         PadRound: {
             /** Engine */
@@ -493,6 +546,10 @@ export interface components {
             absent: number[];
             /** Missing */
             missing: number[];
+            /** Zeroed */
+            zeroed: number[];
+            /** Hands */
+            hands: (components["schemas"]["PadHand"] | null)[];
         };
         /** PadSettings */
         PadSettings: {
@@ -505,6 +562,11 @@ export interface components {
             rules?: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Revision
+             * @description If the pad has another, the answer is 409.
+             */
+            revision?: number | null;
         };
         /**
          * PadView
@@ -525,6 +587,10 @@ export interface components {
             round: number | null;
             /** Winners */
             winners: number[];
+            /** Tie Break */
+            tie_break: ("most_outs" | "lowest_round") | null;
+            /** Zeroes Stalemates */
+            zeroes_stalemates: boolean;
             /** Others May Enter */
             others_may_enter: boolean;
             /** Is Keeper */
@@ -655,6 +721,27 @@ export interface components {
             code: string;
             /** Detail */
             detail: string;
+        };
+        /** ProposedRules */
+        ProposedRules: {
+            /**
+             * Rules
+             * @description The options to change.
+             */
+            rules: {
+                [key: string]: unknown;
+            };
+        };
+        /** Recount */
+        Recount: {
+            /** Round */
+            round: number;
+            /** Player */
+            player: number;
+            /** Before */
+            before: number | null;
+            /** After */
+            after: number | null;
         };
         /** Remark */
         Remark: {

@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from mexican_train.scorepad.commands import ChangePlayer, Enter
+from mexican_train.scorepad.commands import ChangePlayer, Configure, Enter
 from mexican_train.scorepad.views import pad_view
 from mexican_train.server.callers import COOKIE
 from mexican_train.sheets.sheet import add_up
@@ -209,7 +209,8 @@ def random_entries(rng, pad, count):
 def test_the_page_adds_up_as_the_server_does(pad, page_of):
     rng, cases, expected = random.Random(1), [], []
     for _ in range(300):
-        model = opened()
+        zero = {"stalemate_lowest": rng.choice(["scores", "zero"])}
+        model = after(opened(), Configure("keeper", rules=zero))
         for _ in range(rng.randrange(5)):
             model, _made = random_entries(rng, model, rng.randrange(4))
             model = after(model, ChangePlayer("keeper", rng.randrange(3), None, rng.random() < 0.6))
@@ -245,6 +246,8 @@ def test_the_keeper_changes_the_rules_and_other_phones_follow(pad, page_of):
     keeper.sees("Round 2 has scores")
     keeper.page.get_by_label("Engines").fill("9-9, 8 ? 6")
     keeper.page.keyboard.press("Enter")
+    keeper.sees("4 scores to check")
+    keeper.press("Use these rules")
     expect(keeper.page.get_by_role("dialog")).to_be_hidden()
     assert pad.send("GET").json()["rules"]["engines"] == [9, 8, None, 6]
     for name in ("Enter my score", "Tap the tiles", "0", "0", "Save 50"):

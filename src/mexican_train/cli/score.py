@@ -35,8 +35,11 @@ def score(
     if as_json:
         print(json.dumps({"players": sheet.players, "totals": sheet.totals, "winners": winners}))
         return
-    has_left = [n in sheet.leavers for n in range(len(sheet.players))]
-    for left, total, name in sorted(zip(has_left, sheet.totals, sheet.players, strict=True)):
+    leavers, leaders, totals = sheet.leavers, sheet.winners, sheet.totals
+    ranking = [
+        (n in leavers, totals[n], n not in leaders, it) for n, it in enumerate(sheet.players)
+    ]
+    for left, total, _is_behind, name in sorted(ranking):
         print(f"{total:>6}  " + printable(_("{name} (left)", name=name) if left else name))
     print()
     if sheet.rounds_played:
@@ -47,5 +50,7 @@ def score(
             names=", ".join(winners),
         )
         print(printable(lowest))
+        if sheet.tie_settled:
+            print(printable(str(sheet.tie_settled)))
     else:
         print(_("No round has been played."))

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from mexican_train.game.errors import MexicanTrainError, NotAllowed, NotNow
 from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.identity.names import free_name
-from mexican_train.scorepad.events import Entered, Event, Player, Redone, SetUp, Setup, Undone
+from mexican_train.scorepad.counting import check_size, checked, worth
+from mexican_train.scorepad.events import Entered, Event, Hand, Player, Redone, SetUp, Setup, Undone
 from mexican_train.scorepad.model import Pad
 from mexican_train.sheets.sheet import MAX_PLAYERS, add_up
 
@@ -32,7 +33,8 @@ class Open(Command):
 
     def events(self, pad: Pad) -> list[Event]:
         rules = Rules.from_dict(self.rules)
-        return [SetUp(first_setup(self.device, self.names, rules.engines, rules))]
+        engines = [None if rules.start == "highest" else engine for engine in rules.engines]
+        return [SetUp(first_setup(self.device, self.names, engines, rules))]
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Enter(Command):
     player: int
     score: str  # a number or a sum; empty rubs it out
     replaces: str | None = None  # what the sender believes is written there, if they say
+    hand: Hand | None = None  # counted in place of `score`
+    replaces_hand: Hand | None = None  # is still the same entry, if new rules have recounted it
 
     def events(self, pad: Pad) -> list[Event]:
         if self.id in pad.known_ids:
@@ -51,9 +55,12 @@ class Enter(Command):
         name = _player(pad, self.player).name
         if not 1 <= self.round <= len(pad.setup.engines):
             raise MexicanTrainError("no_such_pad_round", last=len(pad.setup.engines))
-        points, there = _points(self.score), pad.entries.get((self.round - 1, self.player))
-        if self.replaces is None or _points(self.replaces) == there:
-            return [Entered(self.id, self.device, self.round - 1, self.player, points)]
+        rules, written = pad.rules, pad.entries.get((self.round - 1, self.player))
+        hand = self.hand and checked(self.hand, rules)
+        points, there = worth(hand or _points(self.score), rules), worth(written, rules)
+        is_as_seen = self.replaces_hand is not None and self.replaces_hand == written
+        if is_as_seen or self.replaces is None or _points(self.replaces) == there:
+            return [Entered(self.id, self.device, self.round - 1, self.player, points, hand)]
         if points == there:
             return []  # two people wrote the same thing
         if there is None:
@@ -125,6 +132,7 @@ class Configure(Command):
 
     others_may_enter: bool | None = None
     rules: WrittenRules | None = None
+    revision: int | None = None  # that of the pad on which the keeper saw what this would do
 
     def events(self, pad: Pad) -> list[Event]:
         if self.device != pad.setup.keeper:
@@ -133,6 +141,8 @@ class Configure(Command):
             raise NotAllowed("only_keeper_may_set_rules")
         if self.others_may_enter is None and self.rules is None:
             raise MexicanTrainError("no_pad_settings")
+        if self.revision not in (None, pad.seq):
+            raise NotNow("pad_moved_on")
         setup = pad.setup if self.rules is None else _with_rules(pad, self.rules)
         if self.others_may_enter is not None:
             setup = replace(setup, others_may_enter=self.others_may_enter)
@@ -166,7 +176,8 @@ def first_setup(
     names: list[str] = []
     for name in typed:
         names.append(free_name(names, name))
-    return Setup(device, tuple(map(Player, names)), tuple(engines), rules.to_dict())
+    players = tuple(map(Player, names))
+    return Setup(device, players, tuple(engines), rules.to_dict(), sees_stalemates=True)
 
 
 def _with_rules(pad: Pad, changes: WrittenRules) -> Setup:
@@ -180,7 +191,13 @@ def _with_rules(pad: Pad, changes: WrittenRules) -> Setup:
     rules = Rules.from_dict(written)
     if len(rules.engines) < pad.rounds_begun:
         raise NotNow("round_has_scores", count=pad.rounds_begun)
-    return replace(pad.setup, rules=rules.to_dict(), engines=tuple(engines or rules.engines))
+    for score in pad.entries.values():
+        check_size(score, rules)
+    engines = tuple(engines or rules.engines)
+    if rules.start == "highest":  # only a match's sheet can have told us any
+        known = pad.setup.engines if pad.rules.start == "highest" else ()
+        engines = (*known, *[None] * len(engines))[: len(engines)]
+    return replace(pad.setup, rules=rules.to_dict(), engines=engines, sees_stalemates=True)
 
 
 def _points(text: str) -> int | None:

@@ -31,10 +31,19 @@ class Setup:
     engines: tuple[int | None, ...] = ()
     rules: WrittenRules = field(default_factory=dict)
     others_may_enter: bool = False
+    sees_stalemates: bool = False  # older pads left `stalemate_lowest` to the keeper
 
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """The `tiles` that someone was left with, `plus` any points typed. With none, they went out."""
+
+    tiles: tuple[str, ...]
+    plus: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,6 +70,7 @@ class Entered(_Timed):
     round: int
     player: int
     points: int | None  # None rubs the score out
+    hand: Hand | None = None  # if it is known, it counts, and `points` is what it cost at the time
     kind: Literal["enter"] = "enter"
 
 

@@ -1,5 +1,6 @@
 """A pad as a sheet, and a sheet as a pad."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mexican_train.game.rules import Rules
@@ -18,12 +19,14 @@ def sheet_of(pad: Pad) -> Sheet:
         engines,
         [pad.counted(position) for position in rounds],
         away=frozenset(away),
-        rules=_over(Rules.from_dict(pad.setup.rules), engines),
+        rules=_over(pad.rules, engines),
     )
 
 
-def rounds_to_come(sheet: Sheet) -> list[int]:
+def rounds_to_come(sheet: Sheet) -> Sequence[int | None]:
     """The engines of the rounds that a pad would have after the sheet's own."""
+    if sheet.rules and sheet.rules.start == "highest":
+        return [None] * (len(sheet.rules.engines) - len(sheet.engines))
     known = [engine for engine in sheet.engines if engine is not None]
     if len(known) < len(sheet.engines):
         return []
@@ -49,8 +52,13 @@ class Import(Command):
         rules = _over(sheet.rules or Rules.preset(set=highest), engines)
         setup = first_setup(self.device, sheet.players, engines, rules)
         players = tuple(_attending(player, sheet, n) for n, player in enumerate(setup.players))
-        setup = replace(setup, players=players)
-        entries = tuple((*cell, points) for cell, points in _entries(sheet, setup).items())
+        setup = replace(setup, players=players, sees_stalemates=False)
+        found = _entries(sheet, setup)
+        # A sheet whose stalemates were scored in full has to keep its totals.
+        trial = Pad("", setup=replace(setup, sees_stalemates=True), entries=found)
+        if not any(map(trial.zeroed, range(len(engines)))):
+            setup = trial.setup
+        entries = tuple((*cell, points) for cell, points in found.items())
         return [SetUp(setup), Imported(entries)]
 
 

@@ -11,9 +11,23 @@ from typing import TypeAlias, assert_never
 
 from rpds import HashTrieSet, List
 
-from mexican_train.scorepad.events import Entered, Event, Imported, Redone, SetUp, Setup, Undone
+from mexican_train.game.rules import Rules
+from mexican_train.game.winning import Outcome, outcome
+from mexican_train.scorepad.counting import Score, cheapest_in_stalemate, worth
+from mexican_train.scorepad.events import (
+    Entered,
+    Event,
+    Hand,
+    Imported,
+    Redone,
+    SetUp,
+    Setup,
+    Undone,
+)
 
 Cell: TypeAlias = tuple[int, int]  # round, player
+
+_ANY_RULES = Rules()  # for bare numbers, to save reading the pad's own
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +35,8 @@ class Change:
     id: str
     device: str
     cell: Cell
-    before: int | None
-    after: int | None
+    before: Score | None
+    after: Score | None
     undone_by: str | None = None
 
 
@@ -31,23 +45,44 @@ class Pad:
     code: str
     seq: int = 0
     setup: Setup = field(default_factory=Setup)
-    entries: Mapping[Cell, int] = field(default_factory=dict)
+    entries: Mapping[Cell, Score] = field(default_factory=dict)
     # These grow with the log, so each pad shares them with the one before instead of copying.
     changes: List[Change] = field(default_factory=List)  # those that stand, latest first
     undone: List[Change] = field(default_factory=List)  # the latest to be undone first
     known_ids: HashTrieSet[str] = field(default_factory=HashTrieSet)
 
-    def entered(self, position: int) -> list[int | None]:
+    @property
+    def rules(self) -> Rules:
+        return Rules.from_dict(self.setup.rules)
+
+    @property
+    def zeroes_stalemates(self) -> bool:
+        return self.setup.sees_stalemates and self.setup.rules.get("stalemate_lowest") == "zero"
+
+    def written(self, position: int) -> list[Score | None]:
         return [self.entries.get((position, player)) for player in range(len(self.setup.players))]
+
+    def entered(self, position: int) -> list[int | None]:
+        """What each entry is worth under today's rules."""
+        written = self.written(position)
+        rules = self.rules if any(isinstance(it, Hand) for it in written) else _ANY_RULES
+        return [worth(score, rules) for score in written]
 
     def missing(self, position: int) -> list[int]:
         """Who played this round and has no score in it yet."""
-        pairs = enumerate(zip(self.setup.players, self.entered(position), strict=True))
-        return [n for n, (player, points) in pairs if points is None and player.plays(position)]
+        pairs = enumerate(zip(self.setup.players, self.written(position), strict=True))
+        return [n for n, (player, score) in pairs if score is None and player.plays(position)]
+
+    def zeroed(self, position: int) -> list[int]:
+        """Whose hand scores 0, as the cheapest in a stalemate."""
+        if not self.zeroes_stalemates or self.missing(position):
+            return []
+        return cheapest_in_stalemate(self.entered(position))
 
     def counted(self, position: int) -> list[int | None]:
         """The round's scores. Anyone who wasn't there gets the average of those who were."""
-        entered = self.entered(position)
+        zeroed = self.zeroed(position)
+        entered = [0 if n in zeroed else it for n, it in enumerate(self.entered(position))]
         known = [points for points in entered if points is not None]
         average = math.floor(mean(known) + 0.5) if known else None
         pairs = zip(self.setup.players, entered, strict=True)
@@ -71,6 +106,21 @@ class Pad:
     def totals(self) -> list[int]:
         rounds = [self.counted(position) for position in range(len(self.setup.engines))]
         return [sum(row[n] or 0 for row in rounds) for n in range(len(self.setup.players))]
+
+    @property
+    def leavers(self) -> list[int]:
+        rounds, players = len(self.setup.engines), enumerate(self.setup.players)
+        return [n for n, player in players if player.left is not None and player.left < rounds]
+
+    @property
+    def outcome(self) -> Outcome:
+        """Nobody wins until every score is in."""
+        positions = range(len(self.setup.engines))
+        if self.current is not None or any(map(self.missing, positions)):
+            return Outcome([])
+        rounds = [[points or 0 for points in self.counted(position)] for position in positions]
+        stayed = [n for n in range(len(self.setup.players)) if n not in self.leavers]
+        return outcome(self.rules, rounds, stayed)
 
     def undoable_by(self, device: str | None) -> Change | None:
         """The keeper can undo the latest change; others, their own if it still stands."""
@@ -134,7 +184,7 @@ def _entered(pad: Pad, event: Entered) -> Pad:
     """A new entry ends all redoing by its device, and by anyone in its cell."""
     cell = event.round, event.player
     undone = List([it for it in pad.undone if it.cell != cell and it.undone_by != event.device])
-    change = Change(event.id, event.device, cell, pad.entries.get(cell), event.points)
+    change = Change(event.id, event.device, cell, pad.entries.get(cell), event.hand or event.points)
     return _make(replace(pad, undone=undone, known_ids=pad.known_ids.insert(event.id)), change)
 
 
@@ -142,12 +192,12 @@ def _make(pad: Pad, change: Change) -> Pad:
     return _write(replace(pad, changes=pad.changes.push_front(change)), change.cell, change.after)
 
 
-def _write(pad: Pad, cell: Cell, points: int | None) -> Pad:
+def _write(pad: Pad, cell: Cell, score: Score | None) -> Pad:
     entries = dict(pad.entries)
-    if points is None:
+    if score is None:
         entries.pop(cell, None)
     else:
-        entries[cell] = points
+        entries[cell] = score
     return replace(pad, entries=entries)
 
 

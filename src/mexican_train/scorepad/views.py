@@ -2,8 +2,10 @@
 
 from typing_extensions import TypedDict
 
-from mexican_train.game.rules import Rules, WrittenRules
+from mexican_train.game.rules import WrittenRules
 from mexican_train.game.tiles import full_set
+from mexican_train.game.winning import TieBreak
+from mexican_train.scorepad.events import Hand
 from mexican_train.scorepad.model import Change, Pad
 
 
@@ -14,14 +16,24 @@ class PadPlayer(TypedDict):
     is_claimed: bool
 
 
+class PadHand(TypedDict):
+    tiles: list[str]
+    plus: int
+
+
 class PadRound(TypedDict):
-    """`counted` is `entered` with an average for anyone `absent`. Both lists are by player."""
+    """`counted` is `entered` with an average for anyone `absent`, and 0 for the `zeroed`.
+
+    They held the cheapest hand of a stalemate. `entered`, `counted` and `hands` are by player.
+    """
 
     engine: int | None
     entered: list[int | None]
     counted: list[int | None]
     absent: list[int]
     missing: list[int]
+    zeroed: list[int]
+    hands: list[PadHand | None]
 
 
 class Undoable(TypedDict):
@@ -42,6 +54,8 @@ class PadView(TypedDict):
     rounds: list[PadRound]
     round: int | None
     winners: list[int]
+    tie_break: TieBreak | None
+    zeroes_stalemates: bool
     others_may_enter: bool
     is_keeper: bool
     player: int | None
@@ -60,13 +74,15 @@ def pad_view(pad: Pad, device: str | None) -> PadView:
             "counted": pad.counted(position),
             "absent": [n for n, player in enumerate(setup.players) if not player.plays(position)],
             "missing": pad.missing(position) if position < begun else [],
+            "zeroed": pad.zeroed(position),
+            "hands": [
+                {"tiles": list(it.tiles), "plus": it.plus} if isinstance(it, Hand) else None
+                for it in pad.written(position)
+            ],
         }
         for position, engine in enumerate(setup.engines)
     ]
-    left = [player.left is not None and player.left < len(rounds) for player in setup.players]
-    is_complete = current is None and not any(each["missing"] for each in rounds)
-    finishers = {n: total for n, total in enumerate(totals) if is_complete and not left[n]}
-    rules = Rules.from_dict(setup.rules)
+    rules, outcome, leavers = pad.rules, pad.outcome, pad.leavers
     return {
         "code": pad.code,
         "revision": pad.seq,
@@ -74,14 +90,16 @@ def pad_view(pad: Pad, device: str | None) -> PadView:
             {
                 "name": player.name,
                 "total": total,
-                "has_left": has_left,
+                "has_left": n in leavers,
                 "is_claimed": player.device is not None,
             }
-            for player, total, has_left in zip(setup.players, totals, left, strict=True)
+            for n, (player, total) in enumerate(zip(setup.players, totals, strict=True))
         ],
         "rounds": rounds,
         "round": None if current is None else current + 1,
-        "winners": [n for n, total in finishers.items() if total == min(finishers.values())],
+        "winners": outcome.winners,
+        "tie_break": outcome.tie_break,
+        "zeroes_stalemates": pad.zeroes_stalemates,
         "others_may_enter": setup.others_may_enter,
         "is_keeper": device == setup.keeper,
         "player": pad.player_of(device),

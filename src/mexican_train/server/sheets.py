@@ -42,6 +42,7 @@ def printable(request: Request, sheet: Sheet, choices: BlankChoices | None = Non
         players=sheet.players,
         rounds=list(zip(sheet.engines, sheet.scores, strict=True)),
         totals=sheet.totals if sheet.winners else [None] * len(sheet.players),
+        tie_settled=sheet.tie_settled if all(None not in row for row in sheet.scores) else None,
         away=sheet.away,
         leavers=sheet.leavers,
         is_wide=len(sheet.players) > _MOST_COLUMNS_UPRIGHT,

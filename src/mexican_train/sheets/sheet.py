@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.game.rules import Rules
+from mexican_train.game.winning import Outcome, outcome
 from mexican_train.wording.said import Said
 
 MAX_PLAYERS = 16
@@ -41,12 +42,24 @@ class Sheet:
         return [sum(row[n] or 0 for row in self.scores) for n in range(len(self.players))]
 
     @property
+    def outcome(self) -> Outcome:
+        """Who leads, of those who stayed. Nobody, until a round is played."""
+        played = [[points or 0 for points in row] for row in self.scores if set(row) != {None}]
+        stayed = [n for n in range(len(self.players)) if n not in self.leavers]
+        return outcome(self.rules or Rules(), played, stayed)
+
+    @property
     def winners(self) -> list[int]:
-        """Who has the lowest total, of those who stayed. Nobody, until a round is played."""
-        if not self.rounds_played:
-            return []
-        totals = {n: total for n, total in enumerate(self.totals) if n not in self.leavers}
-        return [n for n, total in totals.items() if total == min(totals.values())]
+        return self.outcome.winners
+
+    @property
+    def tie_settled(self) -> Said | None:
+        """How a tie-break chose the winners, if one did."""
+        winners, tie_break = self.outcome
+        names = [self.players[n] for n in winners]
+        if tie_break == "most_outs":
+            return Said("tie_to_most_outs", names=names)
+        return Said("tie_to_lowest_round", names=names) if tie_break else None
 
 
 def plain(text: str) -> str:

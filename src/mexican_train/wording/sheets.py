@@ -89,4 +89,9 @@ _NOTICES: dict[str, str | Plural] = {
     "wrong_total": N_("Cell {place} says {text} for {name}, but the rounds add up to {total}."),
 }
 
-SENTENCES = _FILES | _SCORES | _LAYOUT | _QUESTIONS | _NOTICES
+_TIES: dict[str, str | Plural] = {
+    "tie_to_most_outs": N_("The tie goes to {names}, for the most rounds of 0 or less."),
+    "tie_to_lowest_round": N_("The tie goes to {names}, for the lowest round above 0."),
+}
+
+SENTENCES = _TIES | _FILES | _SCORES | _LAYOUT | _QUESTIONS | _NOTICES

@@ -1,22 +1,48 @@
 """The score pad's pages."""
 
+import json
+
 from fastapi import APIRouter, Request, Response
 
+from mexican_train.game.errors import RulesError
+from mexican_train.game.house_rules import HOUSE_RULES
+from mexican_train.game.options import POINTS, Number
 from mexican_train.game.rules import Rules
 from mexican_train.scorepad.views import pad_view
 from mexican_train.server.callers import Anyone, Code, Pads, remember
-from mexican_train.server.house_rules import pad_questions
+from mexican_train.server.house_rules import pad_questions, questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.sheets.sheet import MAX_SCORE
+from mexican_train.wording.catalogue import _
 
 router = APIRouter(include_in_schema=False)
 
 
+def _form() -> dict[str, object]:
+    """What a pad asks, and which of those `points` may be any number up to `most`."""
+    keys = {"tie_break", *(question["key"] for question in pad_questions())}
+    points = [
+        key
+        for key, option in HOUSE_RULES.items()
+        if isinstance(option, Number) and option.allowed(Rules().set) == POINTS
+    ]
+    asked = [question for question in questions() if question["key"] in keys]
+    return {"options": asked, "points": points, "most": POINTS[-1], "classic": Rules().to_dict()}
+
+
 @router.get("/pad")
-async def new_pad_page(request: Request, device: Anyone, pads: Pads) -> Response:
-    asked = pad_questions()
-    setup = {"options": asked, "rules": {it["key"]: getattr(Rules(), it["key"]) for it in asked}}
+async def new_pad_page(
+    request: Request, device: Anyone, pads: Pads, rules: str | None = None
+) -> Response:
+    linked, problem = None, ""
+    try:
+        linked = None if rules is None else Rules.from_dict(json.loads(rules)).to_dict()
+    except RulesError as error:
+        problem = _("The rules in this link can't be used: {cause}.", cause=error)
+    except (ValueError, RecursionError):
+        problem = _("The rules in this link can't be read. It may have been cut short.")
+    setup = {**_form(), "linked": linked, "problem": problem}
     kept = await pads.kept_by(device) if device else []
     response = page(request, "new-pad.html", setup=setup, pads=kept)
     remember(request, response)
@@ -28,7 +54,7 @@ async def pad_page(request: Request, code: Code, device: Anyone, pads: Pads) -> 
     pad = await pads.read(code)
     view = pad_view(pad, device)
     link = f"{origin_for_others(request)}/p/{code}"
-    setup = {"view": view, "link": link, "options": pad_questions(), "limit": MAX_SCORE}
+    setup = {"view": view, "link": link, "limit": MAX_SCORE, **_form()}
     response = page(request, "pad.html", setup=setup)
     remember(request, response)
     return response

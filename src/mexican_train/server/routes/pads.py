@@ -7,6 +7,8 @@ from pydantic_core import to_json
 from mexican_train.game.rules import WrittenRules
 from mexican_train.identity.codes import digest
 from mexican_train.scorepad import commands
+from mexican_train.scorepad.correction import Correction, correction
+from mexican_train.scorepad.events import Hand
 from mexican_train.scorepad.views import PadView, pad_view
 from mexican_train.server.callers import Anyone, Code, Device, Pads, Token
 from mexican_train.server.sockets import Outbox
@@ -40,6 +42,8 @@ class Entry(EntryId):
         examples=[""],
         description="The score that you expect is there, empty for none. Another gives a 409.",
     )
+    hand: Hand | None = Field(None, description="Counted by the rules, in place of `score`.")
+    replaces_hand: Hand | None = Field(None, description="The hand that you expect is there.")
 
 
 class NewPlayer(BaseModel):
@@ -54,6 +58,11 @@ class PlayerChanges(BaseModel):
 class PadSettings(BaseModel):
     others_may_enter: bool | None = None
     rules: WrittenRules | None = Field(None, description="The options to change.")
+    revision: int | None = Field(None, description="If the pad has another, the answer is 409.")
+
+
+class ProposedRules(BaseModel):
+    rules: WrittenRules = Field(description="The options to change.")
 
 
 async def _do(pads: Pads, code: str, command: commands.Command) -> PadView:
@@ -86,7 +95,7 @@ async def live(socket: WebSocket, code: Code, device: Anyone, pads: Pads) -> Non
 async def enter(code: Code, body: Entry, device: Device, pads: Pads) -> PadView:
     """Write or correct one score."""
     entry = body.id, body.round, body.player, body.score, body.replaces
-    return await _do(pads, code, commands.Enter(device, *entry))
+    return await _do(pads, code, commands.Enter(device, *entry, body.hand, body.replaces_hand))
 
 
 @router.post("/{code}/undo")
@@ -123,8 +132,14 @@ async def claim(code: Code, player: int, token: Token, pads: Pads) -> OpenedPad:
     return OpenedPad(code=code, token=token)
 
 
+@router.post("/{code}/preview")
+async def preview(code: Code, body: ProposedRules, device: Device, pads: Pads) -> Correction:
+    """What these rules would do to the scores. Nothing is changed."""
+    return correction(await pads.read(code), commands.Configure(device, rules=body.rules))
+
+
 @router.patch("/{code}")
 async def configure(code: Code, body: PadSettings, device: Device, pads: Pads) -> PadView:
     """The keeper sets the rules, or whether the others enter their own scores."""
-    changes = body.others_may_enter, body.rules
+    changes = body.others_may_enter, body.rules, body.revision
     return await _do(pads, code, commands.Configure(device, *changes))

@@ -8,6 +8,26 @@ export function sumOf(text) {
   return (bare.match(/[+-]?\d+/g) ?? []).reduce((sum, term) => sum + Number(term), 0);
 }
 
+/** @param {PadView} view @param {PadHand} hand */
+export const costOf = ({ costs, rules }, { tiles, plus }) =>
+  tiles.length ? tiles.reduce((sum, tile) => sum + (costs[tile] ?? 0), plus) : 0 - rules.out_bonus;
+
+/** What an entry is worth by today's rules. @param {PadView} view @param {PadEntry} entry */
+export function pointsOf(view, { score, hand }) {
+  if (hand?.tiles.every((tile) => tile in view.costs)) return costOf(view, hand);
+  return score ? sumOf(score) : null;
+}
+
+/** Differs between two views if a hand, or going out, might. @param {{rules: Record<string, unknown>}} view */
+export const scoringOf = ({ rules }) =>
+  [
+    rules.double_blank,
+    rules.blank,
+    rules.double_factor,
+    rules.double_extra,
+    rules.out_bonus,
+  ].join();
+
 /** @param {(number | null)[]} scores */
 const total = (scores) => scores.reduce((/** @type {number} */ sum, each) => sum + (each ?? 0), 0);
 
@@ -23,29 +43,41 @@ export const hasScores = ({ entered }) => entered.some((points) => points !== nu
  */
 export function withEntries(view, entries) {
   if (!entries.length) return view;
-  const written = view.rounds.map((round) => ({ ...round, entered: [...round.entered] }));
-  for (const { round, player, score } of entries) {
-    if (written[round - 1]) written[round - 1].entered[player] = score ? sumOf(score) : null;
+  const written = structuredClone(view.rounds);
+  for (const entry of entries) {
+    const round = written[entry.round - 1];
+    if (!round) continue;
+    round.entered[entry.player] = pointsOf(view, entry);
+    round.hands[entry.player] = entry.hand ?? null;
   }
   const begun = written.map(hasScores).lastIndexOf(true) + 1;
-  const rounds = written.map((round, index) => recounted(round, index < begun));
+  const rounds = written.map((round, index) =>
+    recounted(round, index < begun, view.zeroes_stalemates),
+  );
   const next = rounds[begun - 1]?.missing.length ? begun : begun + 1;
   const players = view.players.map((player, n) => ({ ...player, total: totalOf(rounds, n) }));
   const isOver = next > rounds.length && rounds.every(({ missing }) => !missing.length);
   const finishers = players.filter((player) => isOver && !player.has_left);
   const best = Math.min(...finishers.map((player) => player.total));
-  const winners = finishers.filter((each) => each.total === best).map((w) => players.indexOf(w));
-  return { ...view, rounds, players, winners, round: next > rounds.length ? null : next };
+  const lowest = finishers.filter((each) => each.total === best).map((w) => players.indexOf(w));
+  // A tie-break is left to the server.
+  const winners = lowest.length > 1 && view.rules.tie_break !== "shared" ? [] : lowest;
+  const round = next > rounds.length ? null : next;
+  return { ...view, rounds, players, winners, tie_break: null, round };
 }
 
-/** @param {PadRound} round @param {boolean} hasBegun @returns {PadRound} */
-function recounted(round, hasBegun) {
+/** @param {PadRound} round @param {boolean} hasBegun @param {boolean} zeroesStalemates @returns {PadRound} */
+function recounted(round, hasBegun, zeroesStalemates) {
   const { entered, absent } = round;
-  const known = entered.filter((points) => points !== null);
-  const average = known.length ? Math.round(total(known) / known.length) : null;
-  const counted = entered.map((points, n) => points ?? (absent.includes(n) ? average : null));
   const missing = [...entered.keys()].filter(
     (n) => hasBegun && entered[n] === null && !absent.includes(n),
   );
-  return { ...round, counted, missing };
+  const least = Math.min(...entered.filter((points) => points !== null));
+  const isStalemate = zeroesStalemates && !missing.length && least > 0;
+  const zeroed = [...entered.keys()].filter((n) => isStalemate && entered[n] === least);
+  const scored = entered.map((points, n) => (zeroed.includes(n) ? 0 : points));
+  const known = scored.filter((points) => points !== null);
+  const average = known.length ? Math.round(total(known) / known.length) : null;
+  const counted = scored.map((points, n) => points ?? (absent.includes(n) ? average : null));
+  return { ...round, counted, missing, zeroed };
 }

@@ -6,14 +6,15 @@ import { domino } from "../ui/domino.js";
 import { upright } from "../ui/notation.js";
 import { numberKeys } from "../ui/number-keys.js";
 import { keep, recall } from "../ui/storage.js";
-import { _ } from "../ui/words.js";
-import { sumOf } from "./adding.js";
+import { _, listed } from "../ui/words.js";
+import { costOf, scoringOf, sumOf } from "./adding.js";
 import { enter } from "./outbox.js";
-import { mayEnter, setup, state, update, written } from "./state.js";
+import { mayEnter, seenIn, setup, state, update, written } from "./state.js";
 
 /** @typedef {NonNullable<typeof state.entry>} Entry */
 
 const TAPS = "pad-taps";
+const OUT = { tiles: [], plus: 0 };
 
 /** @param {number} round @param {number} player */
 export function startEntry(round, player) {
@@ -21,26 +22,56 @@ export function startEntry(round, player) {
   // Whoever taps tiles does so every round; a correction is quicker typed.
   const isTapping = !text && recall(TAPS, false);
   const tiles = isTapping ? [] : null;
+  const [seen, scoring] = [seenIn(round, player), scoringOf(state.view)];
   update({
     problem: "",
-    entry: { round, player, replaces: text, text, typed: "", tiles, half: null },
+    entry: { round, player, seen, scoring, text, typed: "", tiles, half: null },
   });
   if (!isTapping)
     /** @type {HTMLInputElement | null} */ (document.querySelector("#score"))?.select();
 }
 
-/** Save, and go on to the next player who has no score in this round. @param {Entry} entry @param {string} text */
-function save({ round, player, replaces }, text) {
+/** @param {PadHand | null} a @param {PadHand | null} b */
+const isSameHand = (a, b) => a !== null && JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether someone else has written here since the box opened. New rules don't count. @param {Entry} entry */
+function isOvertaken({ round, player, seen }) {
+  const now = seenIn(round, player);
+  return now.replaces !== seen.replaces && !isSameHand(now.replaces_hand, seen.replaces_hand);
+}
+
+/** @param {Entry} entry */
+const typedPart = ({ typed }) => typed.replace(/[\s+]+$/, "");
+
+/** The sum in the box. Tiles are costed afresh, as the rules may change. @param {Entry} entry */
+function sumIn(entry) {
+  if (!entry.tiles?.length) return entry.text;
+  const terms = [typedPart(entry), ...entry.tiles.map((tile) => state.view.costs[tile] ?? "?")];
+  return terms.filter((term) => term !== "").join("+");
+}
+
+/** @param {Entry} entry */
+const goOut = (entry) => save(entry, String(costOf(state.view, OUT)), OUT);
+
+/**
+ * Save, and go on to the next player who has no score in this round.
+ * @param {Entry} entry @param {string} text @param {PadHand | null} hand
+ */
+function save(entry, text, hand) {
+  const { round, player, seen, scoring } = entry;
+  const { replaces } = seen;
   const score = text && String(sumOf(text));
   if (score === "NaN") return update({ problem: _("Type a number, or a sum such as 12+7+20.") });
   if (Math.abs(Number(score)) > setup.limit) {
     return update({ problem: _("That is too large: the limit is {most}.", { most: setup.limit }) });
   }
-  const there = written(round, player);
+  const there = seenIn(round, player);
   // A box left as it opened says nothing about what has been written since.
-  const isNews = score !== replaces && score !== there;
-  if (isNews) enter(round, player, score, replaces);
-  const isClash = isNews && there !== replaces;
+  const isNews = hand
+    ? !isSameHand(hand, there.replaces_hand)
+    : score !== replaces && score !== there.replaces;
+  const isClash = isNews && isOvertaken(entry);
+  if (isNews) enter({ round, player, score, hand, scoring, ...seen });
   const { players, rounds } = state.view;
   const next = players
     .map((_player, step) => (player + 1 + step) % players.length)
@@ -54,15 +85,12 @@ function save({ round, player, replaces }, text) {
 }
 
 /** @param {Entry} entry @param {Partial<Entry>} changes */
-const change = (entry, changes) => update({ entry: { ...entry, ...changes }, problem: "" });
+const change = (entry, changes) =>
+  update({ entry: { ...entry, isAsking: false, ...changes }, problem: "" });
 
 /** @param {Entry} entry @param {string[]} tiles */
 function setTiles(entry, tiles) {
-  const terms = [
-    entry.typed.replace(/[\s+]+$/, ""),
-    ...tiles.map((tile) => state.view.costs[tile]),
-  ];
-  change(entry, { tiles, half: null, text: terms.filter((term) => term !== "").join("+") });
+  change(entry, { tiles, half: null, text: typedPart(entry) });
 }
 
 /** Typing takes over the sum so far, and any tiles tapped later add to it. @param {Entry} entry @param {string} text */
@@ -73,20 +101,55 @@ function setText(entry, text) {
 /** @param {Entry} entry */
 function switchMode(entry) {
   keep(TAPS, !entry.tiles);
-  const typed = entry.tiles?.length ? entry.text : entry.typed;
-  change(entry, { typed, tiles: entry.tiles ? null : [], half: null });
+  const text = sumIn(entry);
+  const typed = entry.tiles?.length ? text : entry.typed;
+  change(entry, { text, typed, tiles: entry.tiles ? null : [], half: null });
   if (entry.tiles) document.getElementById("score")?.focus();
+}
+
+/** With a bonus at stake, a typed 0 could mean two things. @param {Entry} entry */
+function zeroQuestion(entry) {
+  const { name } = state.view.players[entry.player];
+  const points = costOf(state.view, OUT);
+  return h(
+    "div.fields",
+    { key: "zero", role: "alert" },
+    h("p", null, _("Did {name} go out?", { name })),
+    h(
+      "div.buttons",
+      null,
+      button(_("Yes: {points}", { points }), () => goOut(entry)),
+      button(_("No: 0"), () => save(entry, "0", null)),
+    ),
+  );
+}
+
+/** @param {Entry} entry */
+function submit(entry) {
+  const text = sumIn(entry).trim();
+  const { tiles, seen } = entry;
+  if (tiles?.length) return save(entry, text, { tiles, plus: sumOf(typedPart(entry) || "0") });
+  const mayBeOut = sumOf(text) === 0 && seen.replaces !== "0" && state.view.rules.out_bonus > 0;
+  return mayBeOut ? change(entry, { isAsking: true }) : save(entry, text, null);
+}
+
+/** @param {PadHand} hand */
+function howMade({ tiles, plus }) {
+  if (!tiles.length) return _("Entered as going out.");
+  return _("Counted from {tiles}.", { tiles: listed(plus ? [...tiles, String(plus)] : tiles) });
 }
 
 /** @param {Entry} entry */
 export function entryForm(entry) {
-  const { text, tiles } = entry;
+  const { tiles, seen } = entry;
+  const text = sumIn(entry);
+  const out = costOf(state.view, OUT);
   const sum = sumOf(text);
   const there = written(entry.round, entry.player);
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    if (entry.half === null) return save(entry, text.trim());
+    if (entry.half === null) return submit(entry);
     const problem = _("That {number} was only half a tile. Tap both halves, or save without it.", {
       number: entry.half,
     });
@@ -129,7 +192,7 @@ export function entryForm(entry) {
       null,
       button(tiles ? _("Type it") : _("Tap the tiles"), () => switchMode(entry), { key: "mode" }),
       // A new button for each player, so that a second Enter finds nothing to press.
-      button(_("Went out"), () => save(entry, String(-state.view.rules.out_bonus)), {
+      button(out ? _("Went out: {points}", { points: out }) : _("Went out"), () => goOut(entry), {
         key: `out ${entry.player}`,
       }),
       h(
@@ -139,7 +202,9 @@ export function entryForm(entry) {
       ),
     ),
     // Last, so that nothing moves under a finger.
-    there !== entry.replaces &&
+    entry.isAsking && zeroQuestion(entry),
+    seen.replaces_hand && h("p.hint", null, howMade(seen.replaces_hand)),
+    isOvertaken(entry) &&
       h(
         "p.problem",
         { role: "status" },

@@ -11,7 +11,7 @@ import { _, sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
 import { entryForm } from "./entry.js";
 import { openOutbox } from "./outbox.js";
-import { openRules, rulesForm } from "./rules.js";
+import { rulesCard, rulesForm } from "./rules.js";
 import { nextUp, scores, standings } from "./sheet.js";
 import { cellName, receive, setup, state, update } from "./state.js";
 import { trouble } from "./trouble.js";
@@ -41,7 +41,7 @@ function draw() {
       whoAreYou(view),
       scores(view),
       standings(view),
-      view.is_keeper && button(_("Change the rules"), openRules),
+      rulesCard(view),
     ),
     dialog(shownInDialog(), () => update({ entry: null, sheet: null, problem: "" })),
   );

@@ -1,18 +1,22 @@
 // Starting a pad: from names, or from a sheet.
 
 import { reasonOf, request } from "../net/api.js";
-import { select } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
+import { savedRules } from "../ui/saved-rules.js";
 import { keep, recall } from "../ui/storage.js";
 import { _ } from "../ui/words.js";
 import { offerImport } from "./import.js";
+import { differences, draftOf, ruleFields, rulesIn } from "./rule-fields.js";
 
-/** @type {{options: RuleOption[], rules: Record<string, unknown>}} */
+/** @type {PadForm & {linked: Record<string, unknown> | null, problem: string}} */
 const setup = JSON.parse(byId("setup").textContent ?? "");
 const form = /** @type {HTMLFormElement} */ (byId("new"));
-/** @type {Record<string, unknown>} */
-const rules = { ...setup.rules, ...recall("pad-rules", {}) };
-let problem = "";
+const remembered = setup.problem ? {} : recall("pad-rules", {});
+const draft = draftOf(setup, setup.linked ?? { ...setup.classic, ...remembered, engines: null });
+const linkedText = new URLSearchParams(location.search).get("rules");
+const asOpened = JSON.stringify(rulesIn(draft));
+let problem = setup.problem;
 // Stays set while the browser leaves for the new pad, so that a second tap can't make another.
 let isOpening = false;
 addEventListener("pageshow", () => {
@@ -33,39 +37,44 @@ async function openPad(path, body) {
   }
 }
 
-function draw() {
-  const [set, ...scoring] = setup.options.map(({ key, question, answers }) =>
-    select(question, answers, rules[key], (value) => {
-      rules[key] = value;
-      draw();
-    }),
+/** The server reads a saved set, as it does a link's. */
+function savedSets() {
+  const sets = savedRules().map(({ name, rules }) => {
+    const text = JSON.stringify(rules);
+    const choose = () => {
+      keep("pad-names", new FormData(form).get("names"));
+      location.replace(`/pad?${new URLSearchParams({ rules: text })}`);
+    };
+    const isChosen = text === linkedText && JSON.stringify(rulesIn(draft)) === asOpened;
+    return button(name, choose, { "aria-pressed": isChosen });
+  });
+  const label = _("Your saved rules");
+  return (
+    sets.length > 0 &&
+    h(
+      "div.field.saved",
+      { role: "group", "aria-label": label },
+      label,
+      h("div.buttons", null, sets),
+    )
   );
+}
+
+function draw() {
+  const [set, ...rest] = ruleFields(setup, draft, draw);
   const names = h(
     "textarea",
     { name: "names", rows: 5, required: true, autocapitalize: "words" },
     recall("pad-names", ""),
   );
-  const engines = h("input", {
-    name: "engines",
-    placeholder: _("{highest} down to 0", { highest: String(rules.set) }),
-    autocomplete: "off",
-  });
   render(
     form,
     h("h2", null, _("A new pad")),
     h("label.field", null, _("Players, one on each line"), names),
+    savedSets(),
     set,
-    h(
-      "details",
-      null,
-      h("summary", null, _("Rounds and scoring")),
-      h(
-        "div.fields",
-        null,
-        h("label.field", null, _("Engines, such as 12 11 10"), engines),
-        scoring,
-      ),
-    ),
+    h("details", null, h("summary", null, _("Rounds and scoring")), h("div.fields", null, rest)),
+    differences(setup, draft.rules),
     h("p.problem", { role: "alert" }, problem),
     h("button.primary.big", null, _("Start the pad")),
   );
@@ -76,23 +85,21 @@ form.onsubmit = async (event) => {
   const typed = new FormData(form);
   const names = String(typed.get("names")).trim();
   const players = names.split(names.includes("\n") ? "\n" : ",").filter((name) => name.trim());
-  // What isn't a number is sent as it is, for the server to quote in its refusal.
-  const engines = String(typed.get("engines"))
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .map((word) => (/^(\d+)(-\1)?$/.test(word) ? Number.parseInt(word, 10) : word));
   keep("pad-names", names);
-  keep("pad-rules", rules);
+  keep("pad-rules", draft.rules);
   try {
-    await openPad("/pads", {
-      players,
-      rules: { ...rules, engines: engines.length ? engines : null },
-    });
+    await openPad("/pads", { players, rules: rulesIn(draft) });
   } catch (error) {
     problem = reasonOf(error);
     draw();
   }
 };
 
+// A field can't say what is wrong with it while it is folded away.
+form.addEventListener(
+  "invalid",
+  () => form.querySelector("details")?.setAttribute("open", ""),
+  true,
+);
 offerImport(openPad);
 draw();

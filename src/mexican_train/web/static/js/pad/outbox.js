@@ -2,6 +2,8 @@
 
 import { pause, reasonOf, refusalOf, request } from "../net/api.js";
 import { keep, recall } from "../ui/storage.js";
+import { _ } from "../ui/words.js";
+import { pointsOf, scoringOf, sumOf } from "./adding.js";
 import { receive, setup, state, unsent, update } from "./state.js";
 
 const KEY = `pad-outbox:${setup.view.code}`;
@@ -36,11 +38,11 @@ export function openOutbox() {
 /** @param {PadChange} a @param {PadChange} b */
 const isSameCell = (a, b) => a.round === b.round && a.player === b.player;
 
-/** @param {number} round @param {number} player @param {string} score @param {string} replaces */
-export function enter(round, player, score, replaces) {
+/** @param {Omit<PadEntry, "id">} made */
+export function enter(made) {
   // `crypto.randomUUID` is missing over plain HTTP.
   const id = [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
-  const entry = { id, round, player, score, replaces };
+  const entry = { ...made, id };
   store((all) => [...all.filter((old) => !(old.refusal && isSameCell(old, entry))), entry]);
   flush();
 }
@@ -61,7 +63,7 @@ async function flush() {
       if (refusalOf(error).isPassing) {
         update({ isStalled: true });
         await pause(RETRY_MS);
-      } else hold(entry, false, error);
+      } else hold(entry, { isClash: false, reason: reasonOf(error) });
     }
   }
   isSending = false;
@@ -72,19 +74,34 @@ async function flush() {
 async function send(entry) {
   try {
     receive(await request("POST", `${PAD}/entries`, entry, PATIENCE_MS));
-    discard(entry);
+    const reason = underNewRules(entry);
+    if (reason) hold(entry, { isClash: false, isSaved: true, reason });
+    else discard(entry);
   } catch (error) {
     if (refusalOf(error).status !== CLASH) throw error;
     // The socket may be behind, and the question has to name the other score.
     receive(await request("GET", PAD, undefined, PATIENCE_MS));
-    hold(entry, true, error);
+    hold(entry, { isClash: true, reason: reasonOf(error) });
   }
 }
 
-/** Keep a refused entry for a person to see. @param {PadEntry} entry @param {boolean} isClash @param {unknown} error */
-function hold(entry, isClash, error) {
+/** What to say of a saved entry that was counted before the rules changed. @param {PadEntry} entry */
+function underNewRules(entry) {
+  const { score, hand, scoring } = entry;
+  if (!score || !scoring || scoring === scoringOf(state.saved)) return "";
+  const facts = { mine: sumOf(score), now: pointsOf(state.saved, entry) ?? "" };
+  if (!hand || hand.plus)
+    return _(
+      "The rules changed while you were entering this. It is saved as {now}: check what you typed.",
+      facts,
+    );
+  if (facts.mine === facts.now) return "";
+  return _("You entered {mine}, but the rules have changed, so it counts as {now}.", facts);
+}
+
+/** Keep an entry for a person to see. @param {PadEntry} entry @param {PadEntry["refusal"]} refusal */
+function hold(entry, refusal) {
   const isCorrected = unsent().some((later) => later.id !== entry.id && isSameCell(later, entry));
   if (isCorrected) return discard(entry);
-  const refusal = { isClash, reason: reasonOf(error) };
   store((all) => all.map((each) => (each.id === entry.id ? { ...each, refusal } : each)));
 }

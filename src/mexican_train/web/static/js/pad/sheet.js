@@ -18,10 +18,14 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
       winners.length > 1
         ? _("{names} share the win", { names: names(winners) })
         : _("{name} wins", { name: names(winners) });
+    const isTied = unsent().length > 0 && rounds.every(({ missing }) => !missing.length);
+    const why = isTied
+      ? _("A tie, to be settled once the scores are saved")
+      : _("Some scores are missing");
     return h(
       "section.card.next",
       null,
-      h("h2", null, winners.length ? result : _("Some scores are missing")),
+      h("h2", null, winners.length ? result : why),
       isKeeper && winners.length > 0 && h("a.button", { href: "/pad" }, _("New pad")),
     );
   }
@@ -96,6 +100,12 @@ export function scores({ rounds, players, round: current, undo, redo }) {
           "A round that someone missed counts as the average of those who played it, shown in brackets. Someone who leaves early can't win.",
         ),
       ),
+    rounds.some(({ zeroed }) => zeroed.length) &&
+      h(
+        "p.hint",
+        null,
+        _("Where nobody went out, the cheapest hand is struck through and scores 0."),
+      ),
     undo && stepButton("undo", undo, players),
     redo && stepButton("redo", redo, players),
   );
@@ -115,7 +125,7 @@ function stepButton(verb, { id, round, player }, players) {
 }
 
 /** @param {PadRound} round @param {number} number @param {number} player @param {string} name */
-function cell({ entered, counted: points, missing }, number, player, name) {
+function cell({ entered, counted: points, missing, zeroed }, number, player, name) {
   const isWaiting = unsent().some((entry) => entry.round === number && entry.player === player);
   const isMissing = missing.includes(player);
   let text = String(entered[player] ?? (points[player] === null ? "" : `(${points[player]})`));
@@ -124,13 +134,24 @@ function cell({ entered, counted: points, missing }, number, player, name) {
   const facts = { name, round: roundName(number), points: text };
   let said = text ? _("{name}, {round}: {points}", facts) : _("{name}, {round}: empty", facts);
   if (isMissing) said = _("{name}, {round}: missing", facts);
+  const isZeroed = zeroed.includes(player);
+  if (isZeroed) said = _("{name}, {round}: 0, as {points} was the cheapest hand", facts);
+  const shown = isZeroed ? [h("s.muted", null, text), " 0"] : text;
   const edit = () => startEntry(number, player);
   const props = { key: "cell", class: { quiet: true }, "aria-label": said };
   return h(
     "td",
     { class: { missing: isMissing } },
-    mayEnter(player) ? button(text, edit, props) : text,
+    mayEnter(player) ? button(shown, edit, props) : shown,
   );
+}
+
+/** @param {PadView} view */
+function tieSettled({ tie_break: tieBreak, winners, players }) {
+  const names = listed(winners.map((n) => players[n].name));
+  return tieBreak === "most_outs"
+    ? _("The tie goes to {names}, for the most rounds of 0 or less.", { names })
+    : _("The tie goes to {names}, for the lowest round above 0.", { names });
 }
 
 /** @param {PadView} view */
@@ -140,14 +161,21 @@ export function standings(view) {
   if (!played.length) return null;
   const leftOut = view.rounds.flatMap(({ missing }, n) => (missing.length ? roundName(n + 1) : []));
   const points = played.map((round) => round.counted.map(Number));
-  const players = view.players.map((player, n) => ({ ...player, total: totalOf(played, n) }));
-  const stayed = players.filter((player) => !player.has_left);
-  const rows = [...players]
-    .sort((a, b) => Number(a.has_left) - Number(b.has_left) || a.total - b.total)
-    .map(({ name, total, has_left: hasLeft }) => {
-      const place = hasLeft ? _("left") : 1 + stayed.filter((other) => other.total < total).length;
-      return h("li", null, h("span.muted", null, place), h("bdi", null, name), h("b", null, total));
-    });
+  const players = view.players.map((player, n) => ({
+    ...player,
+    total: totalOf(played, n),
+    hasWon: view.winners.includes(n),
+  }));
+  /** @param {typeof players[0]} a @param {typeof players[0]} b */
+  const order = (a, b) =>
+    Number(a.has_left) - Number(b.has_left) ||
+    a.total - b.total ||
+    Number(b.hasWon) - Number(a.hasWon);
+  const rows = [...players].sort(order).map((player) => {
+    const { name, total, has_left: hasLeft } = player;
+    const place = hasLeft ? _("left") : 1 + players.filter((it) => order(it, player) < 0).length;
+    return h("li", null, h("span.muted", null, place), h("bdi", null, name), h("b", null, total));
+  });
   return h(
     "section.card",
     { key: "standings" },
@@ -163,6 +191,7 @@ export function standings(view) {
         _("Not counted until every score is in: {rounds}.", { rounds: listed(leftOut) }),
       ),
     h("ol.places", null, rows),
+    view.tie_break && h("p", null, tieSettled(view)),
     totalsChart(
       players.map(({ name }) => name),
       points,

@@ -3,10 +3,12 @@
 import { reasonOf, refusalOf, request } from "../net/api.js";
 import { byId } from "../ui/dom.js";
 import { _ } from "../ui/words.js";
-import { withEntries } from "./adding.js";
+import { scoringOf, withEntries } from "./adding.js";
 
-/** @type {{view: PadView, link: string, options: RuleOption[], limit: number}} */
+/** @type {PadForm & {view: PadView, link: string, limit: number}} */
 export const setup = JSON.parse(byId("setup").textContent ?? "");
+
+/** @typedef {{replaces: string, replaces_hand: PadHand | null}} Seen */
 
 export const state = {
   /** The pad as the server has it. */
@@ -18,10 +20,12 @@ export const state = {
   isStalled: false,
   isOnline: true,
   problem: "",
+  /** Whether the keeper has changed the scoring under this page, and it hasn't been noted. */
+  hasNewRules: false,
   /**
    * `text` is the sum to save. While tapping, it is what was `typed` and then the cost of `tiles`.
-   * `replaces` is what was written there when the box opened.
-   * @type {{round: number, player: number, replaces: string, text: string, typed: string, tiles: string[] | null, half: number | null} | null}
+   * `seen` is what was written there when the box opened, and `scoring` what things cost then.
+   * @type {{round: number, player: number, seen: Seen, scoring: string, text: string, typed: string, tiles: string[] | null, half: number | null, isAsking?: boolean} | null}
    */
   entry: null,
   /** @type {"share" | "players" | "rules" | null} */
@@ -40,7 +44,11 @@ export function update(changes = {}) {
 
 /** @param {PadView} view @param {boolean} [isFresh] the first on a new socket, believed even if older */
 export function receive(view, isFresh = false) {
-  if (isFresh || view.revision >= state.saved.revision) update({ saved: view });
+  if (!isFresh && view.revision < state.saved.revision) return;
+  /** @param {PadView} each */
+  const counting = (each) => [scoringOf(each), each.zeroes_stalemates, each.rules.tie_break].join();
+  const isNews = !view.is_keeper && counting(view) !== counting(state.saved);
+  update({ saved: view, hasNewRules: state.hasNewRules || isNews });
 }
 
 /** Requests under way: on a slow network people tap again. @type {Set<string>} */
@@ -71,6 +79,12 @@ export async function ask(method, path, body) {
 /** A score as text, empty for none. @param {number} round from 1 @param {number} player */
 export const written = (round, player) =>
   String(state.view.rounds[round - 1]?.entered[player] ?? "");
+
+/** @param {number} round from 1 @param {number} player @returns {Seen} */
+export const seenIn = (round, player) => ({
+  replaces: written(round, player),
+  replaces_hand: state.view.rounds[round - 1]?.hands[player] ?? null,
+});
 
 /** @param {number} player */
 export const mayEnter = (player) => state.view.is_keeper || state.view.player === player;

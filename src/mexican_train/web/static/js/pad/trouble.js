@@ -3,9 +3,9 @@
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { _, ngettext } from "../ui/words.js";
-import { sumOf } from "./adding.js";
+import { pointsOf } from "./adding.js";
 import { discard, enter } from "./outbox.js";
-import { cellName, state, unsent, written } from "./state.js";
+import { cellName, seenIn, state, unsent, update, written } from "./state.js";
 
 export function trouble() {
   const refused = state.outbox.find(({ refusal }) => refusal);
@@ -14,6 +14,14 @@ export function trouble() {
     null,
     h("p.problem", { role: "alert" }, [state.problem, connection()].join(" ").trim()),
     refused && h("section.card", { key: refused.id, role: "alert" }, question(refused)),
+    state.hasNewRules &&
+      !refused &&
+      h(
+        "section.card",
+        { key: "rules", role: "status" },
+        h("p", null, _("The keeper has changed the rules, and the pad has been counted again.")),
+        button(_("OK"), () => update({ hasNewRules: false })),
+      ),
   );
 }
 
@@ -37,12 +45,13 @@ function connection() {
 
 /** @param {PadEntry} entry */
 function question(entry) {
-  const { round, player, score, refusal } = entry;
+  const { round, player, hand, scoring, refusal } = entry;
   const title = h("h2", null, cellName(round, player));
-  const mine = score && String(sumOf(score));
+  const mine = String(pointsOf(state.view, entry) ?? "");
   const there = written(round, player);
   /** @param {...Child} words */
   const notice = (...words) => [title, h("p", null, words), button(_("OK"), () => discard(entry))];
+  if (refusal?.isSaved) return notice(refusal.reason);
   if (!refusal?.isClash) return notice(notSaved(mine), " ", refusal?.reason);
   if (mine === there) return notice(agreed(mine));
   return [
@@ -53,7 +62,7 @@ function question(entry) {
       null,
       button(there ? _("Keep {there}", { there }) : _("Leave it empty"), () => discard(entry)),
       button(mine ? _("Use {mine}", { mine }) : _("Rub it out"), () =>
-        enter(round, player, score, there),
+        enter({ round, player, score: mine, hand, scoring, ...seenIn(round, player) }),
       ),
     ),
   ];
