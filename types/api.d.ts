@@ -826,6 +826,10 @@ export interface components {
             /** Unfilled */
             unfilled: components["schemas"]["DoubleView"][];
             binding: components["schemas"]["DoubleView"] | null;
+            /** Branches */
+            branches: number;
+            /** Community Waits */
+            community_waits: boolean;
             /** In Opening */
             in_opening: boolean;
             /** Pile */

@@ -14,6 +14,7 @@ from mexican_train.game.moves import Move
 from mexican_train.game.record import from_record, parse_record, to_record
 from mexican_train.game.refusals import train_name
 from mexican_train.game.round import Round
+from mexican_train.game.winning import outcome
 from mexican_train.terminal.text import printable
 from mexican_train.wording.catalogue import Listed, _
 
@@ -125,9 +126,13 @@ def _score_sheet(match: Match, names: list[str]) -> list[str]:
 
 
 def _standing(match: Match, names: list[str]) -> list[str]:
+    from mexican_train.terminal.wording import tie_broken
+
     dealt, planned = len(match.rounds), len(match.rules.engines)
     if match.is_over:
-        return [_result(match, names)]
+        rounds = [game.scores for game in match.rounds if game.scores is not None]
+        decided = outcome(match.rules, rounds, range(len(names)))
+        return [_result(match, names), *tie_broken(decided.tie_break)]
     game = match.current
     if game is None or game.turn is None:
         return [
@@ -170,6 +175,11 @@ def _result(match: Match, names: list[str]) -> str:
 def _in_words(move: Move, game: Round, names: list[str]) -> str:
     if move.train is None:
         return _("draw") if move.kind == "draw" else _("pass")
+    if move.tile and move.tile.first != move.tile.second:
+        turned = Move("play", move.tile.starting_with(move.tile.second), move.train)
+        if turned in game.legal_moves:
+            facts = {"tile": move.tile, "train": train_name(move.train, names)}
+            return _("lay the {tile} on {train}, joining its {end}", end=move.tile.first, **facts)
     if move.train == game.turn:
         return _("lay the {tile} on their own train", tile=move.tile)
     return _("lay the {tile} on {train}", tile=move.tile, train=train_name(move.train, names))

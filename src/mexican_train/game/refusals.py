@@ -51,7 +51,7 @@ def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -
             return Said("start_own_train")
         if train != COMMUNITY and not view.trains[train].marked:
             return Said("train_is_closed", train=place)
-        if train == COMMUNITY and view.rules.community == "late" and _is_first_lap(view):
+        if train == COMMUNITY and view.rules.community == "late" and is_first_lap(view):
             return Said("community_is_late")
 
     ends = (double.number,) if double else view.ends(train)
@@ -60,7 +60,7 @@ def _why_not_lay(tile: Tile, train: TrainId, view: View, names: Sequence[str]) -
     return Said("tile_does_not_fit", tile=tile.upright(), train=place, ends=sorted(ends))
 
 
-def _is_first_lap(view: View) -> bool:
+def is_first_lap(view: View) -> bool:
     """Whether someone has yet to finish a turn."""
     seats = [action.seat for action in view.history] + [view.turn]
     return sum(one != other for one, other in pairwise(seats)) < view.players

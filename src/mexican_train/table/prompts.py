@@ -23,6 +23,8 @@ def prompt(view: View, names: Sequence[str]) -> Said:
 
     last = view.history[-1] if view.history else None
     first, has_drawn = view.legal_moves[0], last == (view.seat, Move.DRAW)
+    if first == Move.DRAW and has_drawn:
+        return Said("prompt_draw_again", tile=view.hand[-1])
     if first == Move.DRAW:
         return Said("prompt_draw_to_cover", double=double) if double else Said("prompt_draw")
     if first == Move.PASS and has_drawn:

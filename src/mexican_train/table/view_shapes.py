@@ -63,6 +63,8 @@ class RoundView(TypedDict):
     must_cover: str | None
     unfilled: list[DoubleView]
     binding: DoubleView | None
+    branches: int
+    community_waits: bool
     in_opening: bool
     pile: int
 

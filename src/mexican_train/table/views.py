@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.refusals import is_first_lap
 from mexican_train.game.rules import PRESETS, Rules
 from mexican_train.game.trains import OpenDouble
 from mexican_train.game.view import View
@@ -138,6 +139,8 @@ def round_view(view: View, position: int) -> shapes.RoundView:
         "must_cover": None if view.must_cover is None else str(view.must_cover),
         "unfilled": [_double_view(double) for double in view.unfilled],
         "binding": _double_view(view.binding) if view.binding else None,
+        "branches": view.rules.branches,
+        "community_waits": view.rules.community == "late" and is_first_lap(view),
         "in_opening": view.in_opening,
         "pile": view.pile_size,
     }

@@ -14,7 +14,7 @@ from textual.widgets import Static
 
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.terminal import board, picture, wording
-from mexican_train.terminal.overlays import Page, Talk, keys
+from mexican_train.terminal.overlays import Page, Question, Talk, keys
 from mexican_train.terminal.picture import same_tile
 from mexican_train.terminal.seat import Seat, can_go_on
 from mexican_train.wording.catalogue import _, ngettext
@@ -57,6 +57,7 @@ class TableApp(App[None]):
         self._seat, self._view = seat, seat.view
         self._chosen: str | None = None
         self._has_chosen = False
+        self._advised: str | None = None
         self._note = ""
         self._drawn: object = None
         self._seen_at = self._heard_at = time.monotonic()
@@ -105,7 +106,9 @@ class TableApp(App[None]):
 
     def _offers(self) -> Iterator[str]:
         view = self._view
-        if self._chosen:
+        if self._chosen and wording.ways_round(view, self._chosen)[1:]:
+            yield _("Enter: choose an end for the {tile}", tile=self._chosen.partition("@")[0])
+        elif self._chosen:
             yield _("Enter: {move}", move=wording.choice(view, self._chosen))
         if (planned := len(view["planned_opening"])) > 1:
             yield ngettext("l: lay {count}", "l: lay all {count}", planned)
@@ -122,7 +125,7 @@ class TableApp(App[None]):
         if view["chat"] != before["chat"]:
             self._heard_at = time.monotonic()
         if view["version"] != before["version"]:
-            self._note, self._has_chosen = "", False
+            self._note, self._has_chosen, self._advised = "", False, None
         if not self._has_chosen or self._chosen not in view["legal"]:
             self._chosen = next(iter(self._moves()), None)
 
@@ -176,8 +179,19 @@ class TableApp(App[None]):
         Thread(target=work, daemon=True).start()
 
     def _make(self, move: str) -> None:
-        version = self._view["version"]
-        self._do(lambda: self._seat.move(move, version))
+        view = self._view
+        ways = wording.ways_round(view, move) or [move]
+
+        def make(way: int | None) -> None:
+            if way is not None:
+                self._do(lambda: self._seat.move(ways[way], view["version"]))
+
+        if len(ways) == 1:
+            make(0)
+            return
+        answers = [wording.sentence(wording.choice(view, way)) for way in ways]
+        advised = ways.index(self._advised) if self._advised in ways else None
+        self.push_screen(Question(wording.which_end(view, move), answers, advised), make)
 
     def on_click(self, event: events.Click) -> None:
         meta, moves = event.style.meta, self._moves()
@@ -188,6 +202,7 @@ class TableApp(App[None]):
             for move in moves:
                 if same_tile(move, self._chosen) and move.endswith(f"@{meta['train']}"):
                     self._make(move)
+                    return
 
     def action_tile(self, step: int) -> None:
         firsts: list[str] = []
@@ -201,9 +216,9 @@ class TableApp(App[None]):
 
     def action_train(self, step: int) -> None:
         if chosen := self._chosen:
-            moves = [move for move in self._view["legal"] if same_tile(move, chosen)]
-            moves.sort(key=lambda move: move[-1])
-            self._choose(moves[(moves.index(chosen) + step) % len(moves)])
+            moves = {move[-1]: move for move in self._view["legal"] if same_tile(move, chosen)}
+            trains = sorted(moves)
+            self._choose(moves[trains[(trains.index(chosen[-1]) + step) % len(trains)]])
 
     def action_confirm(self) -> None:
         if self._chosen:
@@ -238,6 +253,7 @@ class TableApp(App[None]):
             if self._seat.view["version"] != version:
                 return None
             self._chosen, self._has_chosen = hint["move"], True
+            self._advised = hint["move"]
             return wording.advice(hint)
 
         self._note = _(

@@ -3,17 +3,21 @@
 from textwrap import wrap
 
 from mexican_train.table.view_shapes import TableView
-from mexican_train.terminal import wording
-from mexican_train.wording.catalogue import _, ngettext
+from mexican_train.terminal import branches, wording
+from mexican_train.wording.catalogue import Listed, _, ngettext
 
 WIDTH = 76
 
 
 def tiles(label: str, written: list[str], between: str = "") -> list[str]:
+    return [label, *_rows("", "", written, between)]
+
+
+def _rows(lead: str, under: str, written: list[str], between: str = "") -> list[str]:
     drawn = " ".join(f"[{tile.replace('-', '|')}]" for tile in written)
     indent = " " * 4
-    rows = wrap(drawn, WIDTH - len(indent))
-    return [label, *(indent + row.replace(" ", between) for row in rows)]
+    rows = wrap(drawn, WIDTH - len(indent + lead))
+    return [indent + (under if n else lead) + r.replace(" ", between) for n, r in enumerate(rows)]
 
 
 def board(view: TableView) -> list[str]:
@@ -21,7 +25,8 @@ def board(view: TableView) -> list[str]:
     if game is None:
         return [*lines, *(f"  {wording.name_of(view, n)}" for n in range(len(view["players"])))]
     for train in game["trains"]:
-        key, notes = train["id"], [_("ends in {number}", number=train["end"])]
+        ends = Listed(map(str, branches.open_numbers(game, train)))
+        key, notes = train["id"], [_("ends in {number}", number=ends)]
         owner = _("Community")
         if key != "c":
             owner = wording.name_of(view, int(key))
@@ -29,8 +34,17 @@ def board(view: TableView) -> list[str]:
             held = view["players"][int(key)]["tiles"]
             notes.append(ngettext("{count} in hand", "{count} in hand", held))
             notes += [_("open")] if train["marked"] else []
+        elif game.get("community_waits"):
+            notes.append(_("not open yet"))
         notes += [_("DOUBLE TO COVER")] if key == game["must_cover"] else []
-        lines += tiles(f"{key}  {owner}: {', '.join(notes)}", train["tiles"])
+        label = f"{key}  {owner}: {', '.join(notes)}"
+        if not branches.has_branches(game):
+            lines += tiles(label, train["tiles"])
+            continue
+        lines += wrap(label, WIDTH, subsequent_indent=" " * 3)
+        lines += [row for run in branches.runs(train) for row in _rows(*run)]
+        for double in branches.unfilled(game, train):
+            lines.append(f"    {wording.needs_more(double['number'], double['needs'])}")
     return lines
 
 

@@ -80,6 +80,8 @@ def read_move(line: str, view: TableView) -> str:
     fits = [m for m in legal if Move.parse(m).tile == tile and train in (None, m[-1])]
     if len(fits) == 1:
         return fits[0]
+    if len({move[-1] for move in fits}) == 1:
+        return _ask_which_end(view, fits)
     if train:
         return f"{tile}@{train}"
     if fits:
@@ -87,6 +89,17 @@ def read_move(line: str, view: TableView) -> str:
             _("the {tile} fits several trains: name one, as in {move}", tile=tile, move=fits[0])
         )
     raise MexicanTrainError(_("you can't lay the {tile} now", tile=tile))
+
+
+def _ask_which_end(view: TableView, moves: list[str]) -> str:
+    by_end = {move.partition("-")[0]: move for move in moves}
+    first, second = by_end
+    show(wording.which_end(view, moves[0]))
+    question = _("Type {first} or {second}, or nothing to go back:", first=first, second=second)
+    while (end := ask(f"{question} ")) not in by_end:
+        if not end:
+            raise MexicanTrainError(_("nothing was laid"))
+    return by_end[end]
 
 
 def _choices(view: TableView) -> list[str]:

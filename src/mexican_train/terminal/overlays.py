@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
-from textual.widgets import Input, Static
+from textual.widgets import Input, OptionList, Static
 
 from mexican_train.wording.catalogue import _
 
@@ -30,7 +30,11 @@ def keys() -> list[str]:
         "Beside a train: ▶ whose turn it is, the tiles that they hold, ● if anyone "
         "may play on it, +3 for tiles out of sight, and the number that it needs."
     )
-    return [*(f"{key:<8}{use}" for key, use in uses.items()), "", legend]
+    branching = _(
+        "Where doubles branch, a train's open numbers come after ┊, and [5][5] are the places "
+        "that the 5-5 has yet to fill. b shows every branch."
+    )
+    return [*(f"{key:<8}{use}" for key, use in uses.items()), "", legend, "", branching]
 
 
 class Page(ModalScreen[None]):
@@ -45,6 +49,30 @@ class Page(ModalScreen[None]):
         with VerticalScroll() as page:
             page.border_title, page.border_subtitle = self._heading, _("Esc closes")
             yield Static(Text("\n".join(self._lines)))
+
+
+class Question(ModalScreen[int]):
+    """Nothing is chosen beforehand unless it is `advised`, so a second Enter decides nothing."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [("escape", "dismiss")]
+    AUTO_FOCUS = "OptionList"
+    DEFAULT_CSS = "Question { align: center bottom; } Question Static { background: $panel; }"
+
+    def __init__(self, question: str, answers: list[str], advised: int | None) -> None:
+        super().__init__()
+        self._question, self._answers, self._advised = question, answers, advised
+
+    def compose(self) -> ComposeResult:
+        yield Static(Text(self._question, "bold"))
+        yield OptionList(*map(Text, self._answers))
+
+    def on_mount(self) -> None:
+        answers = self.query_one(OptionList)
+        answers.highlighted = self._advised
+        answers.border_subtitle = _("↑↓ choose  Enter play  Esc back")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option_index)
 
 
 class Talk(ModalScreen[str]):

@@ -5,6 +5,7 @@ from rich.text import Text
 
 from mexican_train.game.tiles import Tile
 from mexican_train.table.view_shapes import RoundView, TableView, TrainView
+from mexican_train.terminal import branches
 from mexican_train.terminal.wording import name_of
 from mexican_train.wording.catalogue import _
 
@@ -70,21 +71,31 @@ def _track(
     name = Text(label, "bold" if to_move else "")
     name.truncate(max(9, width // 7), overflow="ellipsis", pad=True)
     held = None if seat is None else view["players"][seat]["tiles"]
+    is_waiting = seat is None and game.get("community_waits")
+    is_open = train["marked"] or (seat is None and not is_waiting)
     line = Text.assemble(
         ("▶" if to_move else "─", _BRASS),
         name,
         (f"{'' if held is None else held:>3}", "bold #ff8787" if held == 1 else "dim"),
-        (" ● " if train["marked"] or seat is None else "   ", _BRASS),
+        (" ● " if is_open else "   ", _BRASS),
     )
-    end = Text(f" {train['end']}", f"bold {_COLOURS[train['end'] % len(_COLOURS)]}")
+    numbers = branches.open_numbers(game, train)
+    end = Text.assemble(*((f" {n}", f"bold {_COLOURS[n % len(_COLOURS)]}") for n in numbers))
+    end = Text(" ┊", "dim") + end if len(numbers) > 1 else end
+    room = width - line.cell_len - len(" +99 ◀ [18│18] ") - (end.cell_len if numbers[1:] else 0)
     if chosen and chosen.endswith(f"@{key}"):
-        end = Text.assemble(" ◀ ", domino(chosen.partition("@")[0], "bold reverse"))
+        laying = domino(chosen.partition("@")[0], "bold reverse")
+        end = Text.assemble(end if numbers[1:] else "", " ◀ ", laying)
+    elif doubles := branches.unfilled(game, train):
+        end.append(" " + f"[{doubles[0]['number']}]" * doubles[0]["needs"], "bold #ff8787")
+    elif is_waiting:
+        end.append(" " + _("not open yet"), "dim")
     elif key == game["must_cover"]:
         end.append(" " + _("cover!"), "bold #ff8787")
     elif chosen and _fits(view, chosen, key):
         end.append(" ◁")
-    shown = [domino(tile) for tile in train["tiles"]]
-    room = width - line.cell_len - len(" +99 ") - len(" ◀ [18│18]")
+    shown = [domino(tile) for tile in branches.lane(game, train)]
+    room = min(room, width - line.cell_len - len("+99 ") - end.cell_len)
     while shown and sum(tile.cell_len for tile in shown) > room:
         del shown[0]
     if hidden := len(train["tiles"]) - len(shown):

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 
 from mexican_train.game.refusals import train_name
+from mexican_train.game.winning import TieBreak
 from mexican_train.table.model import Played
 from mexican_train.table.view_shapes import Message, TableView
+from mexican_train.terminal.branches import has_branches
 from mexican_train.terminal.seat import can_go_on, has_stand_in
 from mexican_train.terminal.text import printable
 from mexican_train.wording.catalogue import Listed, _, ngettext
@@ -33,11 +35,41 @@ def _train(view: TableView, train: str) -> str:
 
 def choice(view: TableView, move: str) -> str:
     tile, _at, train = move.partition("@")
+    if len(ways_round(view, move)) > 1:
+        facts = {"tile": tile, "train": _train(view, train), "end": tile.partition("-")[0]}
+        return _("lay the {tile} on {train}, joining its {end}", **facts)
     if train:
         return _("lay the {tile} on {train}", tile=tile, train=_train(view, train))
     if move == "draw":
         return _("draw")
     return _("stop here") if may_stop(view) else _("pass")
+
+
+def ways_round(view: TableView, move: str) -> list[str]:
+    """The legal moves of this tile on this train: two, if each half fits an end."""
+    tile, _at, train = move.partition("@")
+    turned = "-".join(reversed(tile.split("-")))
+    return [each for each in view["legal"] if each in (move, f"{turned}@{train}")]
+
+
+def which_end(view: TableView, move: str) -> str:
+    tile, _at, train = move.partition("@")
+    return _("The {tile} fits two ends of {train}. Which?", tile=tile, train=_train(view, train))
+
+
+def needs_more(number: int, needs: int) -> str:
+    tile = f"{number}-{number}"
+    if needs == 1:
+        return _("The {tile} needs one more.", tile=tile)
+    if needs == 2:
+        return _("The {tile} needs two more.", tile=tile)
+    return _("The {tile} needs three more.", tile=tile)
+
+
+def tie_broken(by: TieBreak | None) -> list[str]:
+    if by == "most_outs":
+        return [_("The tie went to the most rounds of 0 or less.")]
+    return [_("The tie went to the lowest round above 0.")] if by else []
 
 
 def may_stop(view: TableView) -> bool:
@@ -64,6 +96,8 @@ def story(view: TableView) -> list[str]:
     lines = []
     for past in view["history"]:
         line = _yours(view, past) if past["seat"] == view["seat"] else _theirs(view, past)
+        if has_branches(view["round"]) and past["needs"]:
+            line += " " + needs_more(int(past["move"].partition("-")[0]), past["needs"])
         is_nearly_out = "@" in past["move"] and past["tiles"] == 1
         lines.append(" ".join([line, _("One tile left!")]) if is_nearly_out else line)
     return lines
@@ -122,7 +156,8 @@ def situation(view: TableView) -> str:
         watching = _("You have no seat, and are watching.") if view["seat"] is None else ""
         return " ".join(filter(None, [watching, printable(view["prompt"]), about_expert(view)]))
     if view["status"] == "finished":
-        return _ending([name_of(view, seat) for seat in view["winners"]], view["totals"])
+        ending = _ending([name_of(view, seat) for seat in view["winners"]], view["totals"])
+        return " ".join([ending, *tie_broken(view.get("tie_break"))])
     if view["status"] == "lobby":
         if can_go_on(view):
             return _("Press Enter to deal.")
@@ -150,7 +185,8 @@ def results(view: TableView) -> list[str]:
     summary = view["summary"]
     if summary is None:
         return []
-    seats = sorted(range(len(view["players"])), key=view["totals"].__getitem__)
+    seats = [*range(len(view["players"]))]
+    seats.sort(key=lambda seat: (view["totals"][seat], seat not in view["winners"]))
     rows = [[name_of(view, n), str(summary["scores"][n]), str(view["totals"][n])] for n in seats]
     held = [_("Left with"), *(" ".join(summary["hands"][n]) or _("nothing") for n in seats)]
     lines = columns([["", _("Round"), _("Total")], *rows])
@@ -161,7 +197,8 @@ def score_sheet(view: TableView) -> list[str]:
     seats = range(len(view["players"]))
     room = max(7, 70 // max(1, len(seats)) - 2)
     rows = [[_("Engine"), *(name_of(view, seat)[:room] for seat in seats)]]
-    for engine, scores in zip(view["rules"]["engines"], view["scores"], strict=False):
+    engines = view.get("engines", view["rules"]["engines"])  # an older server doesn't say
+    for engine, scores in zip(engines, view["scores"], strict=False):
         rows.append([f"{engine}-{engine}", *map(str, scores)])
     return columns([*rows, [_("Total"), *map(str, view["totals"])]])
 

@@ -90,6 +90,7 @@ _PROMPTS: dict[str, str | Plural] = {
     "prompt_pass": N_("Nothing fits and the pile is empty: pass."),
     "prompt_pass_uncovered": N_("You can't cover the {double} and the pile is empty: pass."),
     "prompt_drew_miss": N_("You drew the {tile}, which doesn't fit: pass."),
+    "prompt_draw_again": N_("You drew the {tile}, which doesn't fit: draw again."),
     "prompt_drew_fit": N_("You drew the {tile}, and it fits: play it."),
     "prompt_cover": N_("Your turn: cover the {double}."),
     "prompt_chain": N_("Your turn: lay a chain on your own train."),

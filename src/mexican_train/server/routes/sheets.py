@@ -28,7 +28,7 @@ async def match_sheet(code: Code, kind: Literal["csv", "xlsx"], tables: Tables) 
         raise NotNow("no_scores_yet")
     played = table.rules.engines[: len(table.results)]
     rules = replace(table.rules, engines=played) if table.status == "finished" else table.rules
-    sheet = replace(_sheet_of(table, played), rules=rules)
+    sheet = replace(_sheet_of(table, len(played)), rules=rules)
     return await asyncio.to_thread(download, sheet, f"match-{code}", kind)
 
 
@@ -37,7 +37,7 @@ async def print_match(request: Request, code: Code, tables: Tables) -> Response:
     table = await tables.read(code)
     if len(table.setup.seats) < _PLAYERS[0]:
         raise NotNow("no_sheet_yet")
-    return printable(request, _sheet_of(table, table.rules.engines))
+    return printable(request, _sheet_of(table, len(table.rules.engines)))
 
 
 @router.get("/print", include_in_schema=False)
@@ -50,11 +50,14 @@ async def print_blank(
     return printable(request, sheet, BlankChoices(_PLAYERS, SETS, highest))
 
 
-def _sheet_of(table: Table, engines: Sequence[int]) -> Sheet:
+def _sheet_of(table: Table, rounds: int) -> Sheet:
+    engines: list[int | None] = [result.engine for result in table.results]
+    to_come = table.rules.engines[len(engines) : rounds]
+    engines += [None] * len(to_come) if table.rules.start == "highest" else to_come
     return _sheet(table.setup.names, engines, [result.scores for result in table.results])
 
 
-def _sheet(names: Sequence[str], engines: Sequence[int], played: list[list[int]]) -> Sheet:
+def _sheet(names: Sequence[str], engines: Sequence[int | None], played: list[list[int]]) -> Sheet:
     """A row for each engine, blank after those that were `played`."""
     scores: list[list[int | None]] = [list(row) for row in played]
     scores += [[None] * len(names) for _ in engines[len(played) :]]

@@ -1,16 +1,19 @@
 // Where everything on the board goes: round the hub if there is room, else in compact lanes.
 
 import { COMMUNITY } from "../ui/notation.js";
-import { layTrain, ROW_PITCH, SHORTEST_ROW } from "./track.js";
+import { layLane } from "./branches.js";
+import { ROW_PITCH, SHORTEST_ROW } from "./track.js";
 
 /**
  * @typedef {import("./track.js").Piece} Piece
+ * @typedef {import("./branches.js").Lane} Lane
  * @typedef {object} Band one train's part of the board
- * @property {Train} train
+ * @property {Lane} train
  * @property {Box} box
  * @property {Box} plate where its name goes
  * @property {Piece[]} pieces
- * @property {number} hidden older tiles that don't fit
+ * @property {import("./branches.js").Panel | null} panel where a train that branches has its open numbers
+ * @property {number} hidden tiles that are not drawn
  * @property {Box} mark where they are counted
  * @property {string} rail an SVG path from the hub
  * @typedef {{isWide: boolean, unit: number, text: number, hub: Box, pile: Box, bands: Band[]}} Layout
@@ -38,7 +41,7 @@ const around = ({ x, y }, width, height) => ({
 });
 
 /**
- * @param {Train[]} trains by seat, then the community's
+ * @param {Lane[]} trains by seat, then the community's if there is one
  * @param {number} first the seat to put nearest the hand
  * @param {Size} size
  * @param {boolean} larger
@@ -46,7 +49,7 @@ const around = ({ x, y }, width, height) => ({
  */
 export function layBoard(trains, first, { width, height }, larger) {
   const seats = trains.filter((train) => train.id !== COMMUNITY);
-  const community = trains[seats.length];
+  const community = trains.slice(seats.length);
   const inTurn = [...seats.slice(first), ...seats.slice(0, first)];
   if (width >= 700 && height >= 88 * Math.ceil(trains.length / 2) && height >= 300) {
     const roomy = roundTheHub(inTurn, community, width, height, larger ? 1.25 : 1);
@@ -55,19 +58,19 @@ export function layBoard(trains, first, { width, height }, larger) {
     const snug = roundTheHub(inTurn, community, width, height, 0.8);
     return hiddenIn(snug) <= hiddenIn(roomy) / 2 ? snug : roomy;
   }
-  return inLanes([...inTurn.slice(1), community, inTurn[0]], width, height);
+  return inLanes([...inTurn.slice(1), ...community, inTurn[0]], width, height);
 }
 
 /** @param {Layout} layout */
 const hiddenIn = ({ bands }) => bands.reduce((sum, { hidden }) => sum + hidden, 0);
 
-/** Clockwise from the bottom left. @param {Train[]} inTurn @param {Train} community
+/** Clockwise from the bottom left. @param {Lane[]} inTurn @param {Lane[]} community
  * @param {number} width @param {number} height @param {number} scale @returns {Layout} */
 function roundTheHub(inTurn, community, width, height, scale) {
-  const onLeft = Math.min(4, Math.ceil((inTurn.length + 1) / 2));
+  const onLeft = Math.min(4, Math.ceil((inTurn.length + community.length) / 2));
   const left = inTurn.slice(0, onLeft).reverse();
   const right = inTurn.slice(onLeft);
-  right.splice(right.length === 4 ? 2 : right.length, 0, community);
+  right.splice(right.length === 4 ? 2 : right.length, 0, ...community);
 
   const text = clamp(Math.min(width / 80, height / 34), 14, 44);
   const gap = text / 2;
@@ -81,7 +84,7 @@ function roundTheHub(inTurn, community, width, height, scale) {
   const centre = { x: width / 2, y: height / 2 };
   const reach = 4.3 * unit;
 
-  /** @param {Train[]} side @param {number} sign -1 for the left */
+  /** @param {Lane[]} side @param {number} sign -1 for the left */
   const laySide = (side, sign) =>
     side.map((train, index) => {
       const pitch = (height - gap) / side.length;
@@ -94,7 +97,8 @@ function roundTheHub(inTurn, community, width, height, scale) {
       const track = { start, length: box.width - 2 * gap, rows, leftwards: sign < 0, unit };
       const slot = SLOTS[side.length][index];
       const inSlot = slot === null ? [] : train.tiles.slice(0, 1);
-      const { pieces, hidden } = layTrain(train.tiles.slice(inSlot.length), track, 2.6 * text);
+      const strip = { y: box.y + plateHeight, height: room - 4 };
+      const { pieces, hidden, panel } = layLane(train, inSlot.length, track, 2.6 * text, strip);
 
       const angle = ((slot ?? 0) * Math.PI) / 180;
       /** @param {number} units from the centre */
@@ -114,6 +118,7 @@ function roundTheHub(inTurn, community, width, height, scale) {
         plate: { ...box, height: plateHeight },
         pieces,
         hidden,
+        panel,
         mark: around({ x: start.x + sign * 1.2 * text, y: start.y }, 2.3 * text, 1.5 * text),
         rail:
           slot === null
@@ -133,7 +138,7 @@ function roundTheHub(inTurn, community, width, height, scale) {
   };
 }
 
-/** @param {Train[]} trains @param {number} width @param {number} height @returns {Layout} */
+/** @param {Lane[]} trains @param {number} width @param {number} height @returns {Layout} */
 function inLanes(trains, width, height) {
   const gap = 3;
   const fitsOneColumn = (height - gap) / trains.length >= 44 + gap;
@@ -180,12 +185,13 @@ function inLanes(trains, width, height) {
     const start = { x: box.x + plateWidth, y: box.y + (box.height + plateHeight - used) / 2 };
     const markWidth = length > 8 * unit ? 2.4 * text : 0;
     const track = { start, length, rows: laneRows, leftwards: false, unit };
+    const strip = { y: box.y + plateHeight + 2, height: box.height - plateHeight - 4 };
     const edge = { x: box.x, y: start.y };
     return {
       train,
       box,
       plate: plateOnTop ? { ...box, height: plateHeight } : { ...box, width: plateWidth },
-      ...layTrain(train.tiles, track, markWidth),
+      ...layLane(train, 0, track, markWidth, strip),
       mark: { x: start.x, y: start.y - 10, width: Math.max(0, markWidth - 3), height: 20 },
       rail: hubSide ? curve(hubAt, { ...hubAt, x: edge.x }, { ...edge, x: edge.x - 20 }, edge) : "",
     };

@@ -20,7 +20,9 @@ const BESIDE = { count: 5.9, remark: 3.4, total: 5.5 };
 export function plate(position, { train, box, plate: { width, height } }, text, isDue) {
   const isShort = width < 280;
   const isStacked = height === box.height;
-  const flag = isDue && h("span.flag", { id: `flag-${train.id}` }, _("Open double"));
+  // In a small lane it would cover open numbers, which show the double's places themselves.
+  const props = { id: `flag-${train.id}`, hidden: isShort && !!train.open };
+  const flag = isDue && h("span.flag", props, _("Open double"));
   /** @param {number} seat */
   const playerPlate = (seat) => {
     const remark = remarkOn(position, seat);
@@ -36,17 +38,18 @@ export function plate(position, { train, box, plate: { width, height } }, text, 
         class: { stacked: isStacked, short: isShort, narrow: width < 100 },
         style: { width: px(width), height: px(height) },
       },
-      train.id === COMMUNITY ? communityPlate() : playerPlate(Number(train.id)),
+      train.id === COMMUNITY ? communityPlate(position.round) : playerPlate(Number(train.id)),
       !isShort && flag,
     ),
     isShort && flag,
   ];
 }
 
-function communityPlate() {
+/** @param {RoundView} round */
+function communityPlate(round) {
   return [
     h("span.name.community", null, h("bdi", null, _("Community"))),
-    h("span.facts", null, _("for all")),
+    h("span.facts", null, round.community_waits ? _("not open yet") : _("for all")),
   ];
 }
 

@@ -1,7 +1,8 @@
 // The round in words, for the log, the notices and screen readers.
 
-import { isDouble, playOf } from "../ui/notation.js";
+import { halves, isDouble, playOf } from "../ui/notation.js";
 import { _ } from "../ui/words.js";
+import { needsMore } from "./branches.js";
 import { isYou, trainName } from "./names.js";
 
 /**
@@ -55,7 +56,10 @@ export function story(game) {
       return { past, text: news || says.passed, news };
     }
     const where = play.train === String(past.seat) ? "own" : "other";
-    const text = says[markerMoved ? /** @type {const} */ (`${where}Lifted`) : where];
+    const played = says[markerMoved ? /** @type {const} */ (`${where}Lifted`) : where];
+    const double = { number: halves(play.tile)[0], needs: past.needs };
+    const isUnfilled = past.needs > 0 && game.round?.branches !== 1;
+    const text = isUnfilled ? `${played} ${needsMore(double)}` : played;
     if (past.tiles === 1) return { past, text: `${text} ${says.oneLeft}`, news: says.oneLeft };
     const isOfDouble = !isMine && isDouble(play.tile) && game.round?.must_cover === play.train;
     const news = isOfDouble ? _("Open double: {tile} on {train}.", laid) : "";

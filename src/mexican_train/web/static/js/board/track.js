@@ -19,17 +19,20 @@ const WEST = 2;
  */
 
 /**
- * As many of the newest tiles as fit, then the open end.
- * @param {string[]} tiles @param {Track} track @param {number} markWidth room to count the rest
+ * As many of the newest tiles as fit.
+ * @param {(string | null)[]} tiles @param {Track} track @param {number} markWidth room to count the rest
+ * @param {number} [elsewhere] tiles on other branches, which are counted with them
  * @returns {{pieces: Piece[], hidden: number}}
  */
-export function layTrain(tiles, track, markWidth) {
-  for (let hidden = 0; hidden <= tiles.length; hidden++) {
-    const pieces = layAll([...tiles.slice(hidden), null], track, hidden ? markWidth : 0);
+export function layTrain(tiles, track, markWidth, elsewhere = 0) {
+  for (let first = 0; first < tiles.length; first++) {
+    const hidden = first + elsewhere;
+    const pieces = layAll(tiles.slice(first), track, hidden ? markWidth : 0);
     if (pieces) return { pieces, hidden };
   }
+  if (tiles.at(-1) !== null) return { pieces: [], hidden: tiles.length + elsewhere };
   const roomy = { ...track, length: END.long * track.unit + 1 };
-  return { pieces: layAll([null], roomy, 0) ?? [], hidden: tiles.length };
+  return { pieces: layAll([null], roomy, 0) ?? [], hidden: tiles.length - 1 };
 }
 
 /** @param {(string | null)[]} tiles @param {Track} track @param {number} skip */

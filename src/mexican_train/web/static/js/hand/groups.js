@@ -31,8 +31,8 @@ export function find(groups, tile) {
 }
 
 /** In a chain, the tile is turned to join the one before it.
- * @param {Groups} from @param {string} tile @param {Gap} gap @param {number} [end] of the train */
-export function withMoved(from, tile, { group, before }, end) {
+ * @param {Groups} from @param {string} tile @param {Gap} gap @param {number[]} [ends] of the train */
+export function withMoved(from, tile, { group, before }, ends = []) {
   const { lying } = find(from, tile);
   const groups = from.map((tiles) => tiles.filter((other) => other !== lying));
   if (group === "new") groups.splice(-1, 0, []);
@@ -40,8 +40,9 @@ export function withMoved(from, tile, { group, before }, end) {
   const tiles = groups[number];
   const found = before === null ? -1 : tiles.map(upright).indexOf(before);
   const index = found < 0 ? tiles.length : found;
-  const toJoin = index ? halves(tiles[index - 1])[1] : end;
-  const isBackwards = number < groups.length - 1 && halves(lying)[1] === toJoin;
+  const toJoin = index ? halves(tiles[index - 1]).slice(1) : ends;
+  const [joins, onward] = halves(lying).map((half) => toJoin.includes(half));
+  const isBackwards = number < groups.length - 1 && onward && !joins;
   tiles.splice(index, 0, isBackwards ? flipped(lying) : lying);
   return groups;
 }

@@ -3,7 +3,7 @@
 import { board, measureBoard } from "../board/board.js";
 import { trainName } from "../board/names.js";
 import { noteTiles } from "../board/slide.js";
-import { wholeTrain } from "../board/whole-train.js";
+import { fetchTree, wholeTrain } from "../board/whole-train.js";
 import { button } from "../ui/controls.js";
 import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
@@ -94,6 +94,7 @@ function opening() {
 let lastProblem = review.problem;
 
 function draw() {
+  if (review.steps && review.steps.steps[0].round.branches > 1) fetchTree(draw);
   const slideTiles = noteTiles(review.steps?.history[review.step - 1]);
   render(app, page());
   const drawnAt = size;

@@ -47,6 +47,13 @@ export function chooseMove(move) {
   else sendMove(move);
 }
 
+/** Lay the chosen tile on a train, or ask which of two numbers it is to join.
+ * @param {string} train @param {string[]} moves */
+export function chooseAmong(train, moves) {
+  if (moves.length > 1) update({ sheet: { name: "which", about: train } });
+  else chooseMove(moves[0]);
+}
+
 /** The server refuses this move, and it alone knows the rules well enough to say why.
  * @param {string} tile @param {string} train one that the view doesn't list for it */
 export const askWhyNot = (tile, train) => sendMove(`${tile}@${train}`);

@@ -2,7 +2,7 @@
 
 import * as groups from "../hand/groups.js";
 import { _ } from "../ui/words.js";
-import { ask, askWhyNot, chooseMove } from "./actions.js";
+import { ask, askWhyNot, chooseAmong } from "./actions.js";
 import { announce } from "./alerts.js";
 import { focusSoon } from "./focus.js";
 import { arrangementOf, save, saved } from "./saving.js";
@@ -38,10 +38,10 @@ export function drop() {
   if (!state.drag) return;
   const { tile, gap, train } = state.drag;
   state.drag = null;
-  const move = placesFor(state.view, tile).get(train ?? "");
-  if (move) {
+  const moves = placesFor(state.view, tile).get(train ?? "");
+  if (train && moves) {
     state.selected = tile;
-    chooseMove(move);
+    chooseAmong(train, moves);
   } else if (gap) moveTile(tile, gap);
   else if (train) askWhyNot(tile, train);
   update();
@@ -51,7 +51,7 @@ export function drop() {
 function moveTile(tile, gap) {
   if (!gap || gap.before === tile) return;
   const { round, seat } = state.view;
-  const moved = groups.withMoved(groupsOf(), tile, gap, round?.trains[seat ?? 0].end);
+  const moved = groups.withMoved(groupsOf(), tile, gap, round?.trains[seat ?? 0].ends);
   const { index, isSpare } = groups.find(moved, tile);
   const facts = { tile, number: index + 1 };
   announce(

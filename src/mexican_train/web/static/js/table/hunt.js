@@ -29,6 +29,16 @@ export function isHunting(view, step) {
   return step !== null && step <= Math.max(...view.round.hunt_draws);
 }
 
+/** @param {View} view @param {number} finder @param {string} tile the engine */
+export function foundBy(view, finder, tile, isMine = isYou(view, finder)) {
+  const facts = { name: view.players[finder].name, tile };
+  if (view.rules.start !== "highest")
+    return isMine ? _("You found the {tile}.", facts) : _("{name} found the {tile}.", facts);
+  return isMine
+    ? _("You had the highest double, the {tile}.", facts)
+    : _("{name} had the highest double, the {tile}.", facts);
+}
+
 /** The view as it stood at this point of the hunt. @param {DealtView} view @param {number | null} step
  * @returns {DealtView} */
 export function duringHunt(view, step) {
@@ -37,11 +47,15 @@ export function duringHunt(view, step) {
   const tile = `${engine}-${engine}`;
   const still = { ...view, turn: null, legal: [] };
   if (!isHunting(view, step)) {
-    const prompt = isYou(view, finder)
-      ? _("You found the {tile}.", { tile })
-      : _("{name} found the {tile}.", { name: view.players[finder].name, tile });
-    return { ...still, prompt };
+    return { ...still, prompt: foundBy(view, finder, tile) };
   }
+  const [asking, drawing] =
+    view.rules.start === "highest"
+      ? [_("Who has the highest double?"), _("Everyone draws until a double turns up…")]
+      : [
+          _("Who has the {tile}?", { tile }),
+          _("Everyone draws until the {tile} turns up…", { tile }),
+        ];
   const toCome = draws.map((count) => Math.max(0, count - step));
   // The finder's last tile is not in their count, as it is now the engine.
   const players = view.players.map((player, seat) => ({
@@ -53,8 +67,6 @@ export function duringHunt(view, step) {
     players,
     hand: view.seat === null ? [] : view.hand.slice(0, players[view.seat].tiles),
     round: { ...view.round, pile: toCome.reduce((sum, count) => sum + count, pile) },
-    prompt: step
-      ? _("Everyone draws until the {tile} turns up…", { tile })
-      : _("Who has the {tile}?", { tile }),
+    prompt: step ? drawing : asking,
   };
 }

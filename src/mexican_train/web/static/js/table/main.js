@@ -1,6 +1,7 @@
 // Starts the table page, and wires its state to what draws it.
 
 import { noteTiles } from "../board/slide.js";
+import { fetchTree } from "../board/whole-train.js";
 import { stayConnected } from "../net/live.js";
 import { showDialog } from "../ui/dialog.js";
 import { byId, render } from "../ui/dom.js";
@@ -28,7 +29,7 @@ const draw = () => render(app, page(state, groupsOf, setup, taps));
 /** Says whether the board or the hand has changed size. */
 function remeasure() {
   const { view, boardSize, handSize } = state;
-  const sizes = measure(view.players.length, groupsOf(view));
+  const sizes = measure(view.round?.trains.length ?? 0, groupsOf(view));
   Object.assign(state, sizes);
   return sizes !== null && JSON.stringify(sizes) !== JSON.stringify({ boardSize, handSize });
 }
@@ -52,6 +53,7 @@ onEachView(
   (view, before) => alertTo(before, view, behindCover(view, state.uncovered).prompt),
   hear,
   settle,
+  ({ round }) => round && round.branches > 1 && fetchTree(update),
   (view) =>
     showHuntOnce(view, (huntStep) => state.view.version === view.version && update({ huntStep })),
 );

@@ -6,10 +6,10 @@ import { cellCounts, comfortableHeight } from "../hand/layout.js";
 // What the hand leaves for the board: each of its rows of lanes, at a finger's height.
 const LANE = 47;
 
-/** Call after drawing. @param {number} players @param {string[][]} groups of the hand */
-export function measure(players, groups) {
+/** Call after drawing. @param {number} trains @param {string[][]} groups of the hand */
+export function measure(trains, groups) {
   const board = document.getElementById("board");
-  return board && { boardSize: measureBoard(), handSize: handSpace(board, players + 1, groups) };
+  return board && { boardSize: measureBoard(), handSize: handSpace(board, trains, groups) };
 }
 
 /** @param {HTMLElement} board @param {number} trains @param {string[][]} groups */

@@ -57,12 +57,15 @@ function outcome(view) {
         { points },
       )
     : ngettext("{points} after {count} round", "{points} after {count} rounds", rounds, { points });
-  const seats = players.map((_player, seat) => seat).sort((a, b) => totals[a] - totals[b]);
+  /** @param {number} a @param {number} b */
+  const behind = (a, b) =>
+    totals[a] - totals[b] || Number(winners.includes(b)) - Number(winners.includes(a));
+  const seats = players.map((_player, seat) => seat).sort(behind);
   const places = seats.map((seat) =>
     h(
       "li",
       { style: tinted(seat) },
-      h("span.muted", null, 1 + totals.filter((total) => total < totals[seat]).length),
+      h("span.muted", null, 1 + seats.filter((other) => behind(seat, other) > 0).length),
       h("bdi.who", null, nameOf(view, seat)),
       h("b", null, totals[seat]),
     ),
@@ -71,6 +74,14 @@ function outcome(view) {
     icon("trophy"),
     h("h2", null, winners.length > 1 ? _("{names} share the win", { names }) : sole),
     h("p", null, margin),
+    view.tie_break &&
+      h(
+        "p",
+        null,
+        view.tie_break === "most_outs"
+          ? _("The tie went to the most rounds of 0 or less.")
+          : _("The tie went to the lowest round above 0."),
+      ),
     h("ol.places", { "aria-label": _("Final standings") }, places),
   ];
 }

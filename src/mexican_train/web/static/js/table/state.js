@@ -20,7 +20,7 @@ export const state = {
   cursor: null,
   /** @type {string | null} a move, or "chain", that waits for the player to confirm it */
   pending: null,
-  /** @type {{version: number, text: string} | null} the coach's, for that version of the game */
+  /** @type {{version: number, text: string, move?: string} | null} the coach's, for that version of the game */
   hint: null,
   /** Why the hand's arrangement has yet to reach the server, while it is being sent again. */
   whyUnsaved: "",

@@ -13,7 +13,10 @@ export function roundSummary(view, on) {
   const isAwaited = view.awaited.some((seat) => view.seats.includes(seat));
   const others = view.awaited.filter((seat) => !view.seats.includes(seat));
   const names = listed(others.map((seat) => view.players[seat].name));
-  const deal = _("Deal the {tile}", { tile: `${next}-${next}` });
+  const deal =
+    view.rules.start === "highest"
+      ? _("Deal the next round")
+      : _("Deal the {tile}", { tile: `${next}-${next}` });
   // With nobody else to wait for, being ready and dealing are the same thing.
   const isLast = !others.length && view.seat !== null;
   return h(

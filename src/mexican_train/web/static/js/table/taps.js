@@ -4,7 +4,7 @@ import { LONG_PATIENCE_MS, reasonOf, request } from "../net/api.js";
 import { playOf, upright } from "../ui/notation.js";
 import { preferences } from "../ui/preferences.js";
 import { _, sentence } from "../ui/words.js";
-import { ask, askWhyNot, changeSeat, chooseMove } from "./actions.js";
+import { ask, askWhyNot, changeSeat, chooseAmong, chooseMove } from "./actions.js";
 import { announce } from "./alerts.js";
 import { focusSoon } from "./focus.js";
 import { saved } from "./saving.js";
@@ -35,13 +35,13 @@ export const beReady = () => ask("POST", "/ready");
 /** @param {boolean} paused */
 export const setClock = (paused) => ask("POST", "/clock", { paused });
 
-/** @param {string} train @param {string} [move] of the chosen tile, if it fits there */
-export function tapTrain(train, move) {
+/** @param {string} train @param {string[]} [moves] of the chosen tile, if it fits there */
+export function tapTrain(train, moves) {
   // While the hunt is shown, no train is lit even for a tile that fits.
-  if (!move && state.selected && state.huntStep === null) return askWhyNot(state.selected, train);
-  if (!move) return update({ sheet: { name: "train", about: train } });
+  if (!moves && state.selected && state.huntStep === null) return askWhyNot(state.selected, train);
+  if (!moves) return update({ sheet: { name: "train", about: train } });
   if (preferences.confirm) focusSoon(".prompt .primary");
-  chooseMove(move);
+  chooseAmong(train, moves);
 }
 
 export function letGo() {
@@ -69,7 +69,7 @@ export async function askForHint() {
     if (state.view.version !== version) return;
     const play = playOf(hint.move);
     const text = `${sentence(hint.advice)} ${sentence(hint.reason)}`;
-    update({ selected: play && upright(play.tile), hint: { version, text } });
+    update({ selected: play && upright(play.tile), hint: { version, text, move: hint.move } });
     announce(text);
   } catch (error) {
     if (state.view.version !== version) return;

@@ -19,7 +19,9 @@ const TIPS = {
   double: ({ legal, round }) =>
     legal.length > 0 &&
     round.must_cover !== null &&
-    _("An open double must be covered before any other play."),
+    (round.branches > 1
+      ? _("An open double must get all its tiles before any other play.")
+      : _("An open double must be covered before any other play.")),
   marker(view) {
     if (ownTrain(view)?.marked) {
       return view.rules.marker_off === "own_train"

@@ -2,13 +2,15 @@
 
 import { playOf, upright } from "../ui/notation.js";
 
-/** The legal moves of a tile, by train. @param {View} view @param {string | null} tile */
+/** The legal moves of a tile, by train: two, if each half fits an end.
+ * @param {View} view @param {string | null} tile */
 export function placesFor(view, tile) {
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, string[]>} */
   const places = new Map();
   for (const move of view.legal) {
     const play = playOf(move);
-    if (play && upright(play.tile) === tile) places.set(play.train, move);
+    if (play && upright(play.tile) === tile)
+      places.set(play.train, [...(places.get(play.train) ?? []), move]);
   }
   return places;
 }

@@ -4,6 +4,7 @@ import { tinted } from "../../board/names.js";
 import { story } from "../../board/story.js";
 import { h } from "../../ui/dom.js";
 import { _ } from "../../ui/words.js";
+import { foundBy } from "../hunt.js";
 
 /** @param {View} view */
 export function log(view) {
@@ -11,9 +12,7 @@ export function log(view) {
   const { engine, finder } = view.round;
   const tile = `${engine}-${engine}`;
   const opening =
-    finder === null
-      ? _("The engine is the {tile}.", { tile })
-      : _("{name} found the {tile}.", { name: view.players[finder].name, tile });
+    finder === null ? _("The engine is the {tile}.", { tile }) : foundBy(view, finder, tile, false);
   const lines = story(view).map(({ text, past }) => h("li", { style: tinted(past.seat) }, text));
   return h("ol.log", { "data-start-at-end": true }, h("li", null, opening), lines);
 }

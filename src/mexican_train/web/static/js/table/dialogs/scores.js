@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { _ } from "../../ui/words.js";
 
 /** @param {View} view */
-export function scoreSheet({ players, scores, totals, rules }) {
+export function scoreSheet({ players, scores, totals, engines, winners }) {
   const best = Math.min(...totals);
   const heads = players.map(({ name }, seat) =>
     h("th", { scope: "col", style: tinted(seat), title: name }, h("bdi", null, name)),
@@ -14,12 +14,18 @@ export function scoreSheet({ players, scores, totals, rules }) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, `${rules.engines[index]}-${rules.engines[index]}`),
+      h("th", { scope: "row" }, `${engines[index]}-${engines[index]}`),
       points.map((point) => h("td", { class: { best: point === Math.min(...points) } }, point)),
     ),
   );
-  const sums = totals.map((total) =>
-    h("td", { class: { best: scores.length && total === best } }, total),
+  const sums = totals.map((total, seat) =>
+    h(
+      "td",
+      {
+        class: { best: winners.length ? winners.includes(seat) : scores.length && total === best },
+      },
+      total,
+    ),
   );
   return h(
     "table.score-sheet",

@@ -2,11 +2,17 @@
 
 import { trainName } from "../../board/names.js";
 import { wholeTrain } from "../../board/whole-train.js";
+import { button } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { domino } from "../../ui/domino.js";
+import { halves } from "../../ui/notation.js";
 import { _, capitalised } from "../../ui/words.js";
+import { sendMove } from "../actions.js";
 import { confirmClaim } from "../claim.js";
 import { latecomerForm } from "../lobby/join.js";
 import { state, update } from "../state.js";
+import { placesFor } from "../turn.js";
 import { chat } from "./chat.js";
 import { confirmEnd, confirmRemoval } from "./confirm.js";
 import { log } from "./log.js";
@@ -30,9 +36,37 @@ const SHEETS = {
   numbers: (view) => [_("Numbers played"), numbers(view)],
   settings: (view) => [_("Settings"), settings(view)],
   train: (view, id) => [capitalised(trainName(view, id)), wholeTrain(view, id)],
+  which: (view, id) => [_("Which end?"), whichEnd(view, id)],
 };
 
 const close = () => update({ sheet: null });
+
+/** The chosen tile fits two numbers of a train. @param {View} view @param {string} id */
+function whichEnd(view, id) {
+  const { selected: tile, hint } = state;
+  const moves = placesFor(view, tile).get(id);
+  if (!tile || !moves) return null;
+  const choices = moves.map((move) => {
+    const [lying] = move.split("@");
+    const [joins, leaves] = halves(lying);
+    const isAdvised = hint?.version === view.version && hint.move === move;
+    const words = [
+      h("b", null, _("On the {joins}", { joins })),
+      h("small", null, _("Leaves {leaves} open", { leaves })),
+      isAdvised && h("small", null, _("The coach's choice")),
+    ];
+    const choose = () => {
+      close();
+      sendMove(move);
+    };
+    return button([domino(lying), words], choose, { key: move });
+  });
+  const facts = { tile, train: trainName(view, id) };
+  return [
+    h("p", null, _("The {tile} fits two ends of {train}.", facts)),
+    h("div.which", null, choices),
+  ];
+}
 
 /** @param {View} view */
 export function sheet(view) {

@@ -1,0 +1,63 @@
+"""Doubles that branch, and the other house rules that change what the table shows."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.geometry import faults
+from tests.browser.person import DESKTOP, PHONE
+from tests.support.branching import NAMES, forked, tied
+from tests.support.staging import Stage
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_a_branching_match_asks_which_end_and_reaches_its_ranking(server, person, size):
+    stage = forked().change_seat(1, bot="greedy", devices=())
+    ann = stage.on(server)[0]
+    player = person(server, size).sit_as(ann)
+    player.press("Log of the round")
+    player.sees("The 5-5 needs two more.")
+    player.press("Close")
+    player.drag("2-1", player.train(0))
+    player.sees("The 2-1 fits two ends of your train.")
+    player.page.keyboard.press("Escape")
+    player.train(0).click()
+    player.press("On the 2", exact=False)
+    expect(player.held("2-1")).to_have_count(0)
+    assert ann.view()["history"][7]["move"] == "2-1@0"
+    while ann.view()["status"] == "playing":
+        if ann.view()["legal"]:
+            player.reaches(ann.view()["version"])
+            player.take_turn()
+    expect(player.page.get_by_role("list", name="Final standings")).to_be_visible()
+
+
+def test_the_widest_train_shows_every_open_number_and_its_tree(server, person):
+    stage, chance = Stage(NAMES, {"preset": "branching"}, seed=840).deal(), Random(840)
+    for _ in range(98):
+        stage.moves(str(chance.choice(stage.table.view(stage.table.turn).legal_moves)))
+    ann = stage.on(server)[0]
+    widest = max(ann.view()["round"]["trains"], key=lambda train: len(train["ends"]))
+    assert len(widest["ends"]) == 11
+    found = []
+    for size in (DESKTOP, PHONE):
+        player = person(server, size).sit_as(ann)
+        shown = player.page.locator(f'[data-end="{widest["id"]}"] b').all_inner_texts()
+        assert set(map(int, shown)) == set(widest["ends"])
+        player.page.screenshot(path=f"/tmp/w/shots/branching-{'phone' if size == PHONE else 'desktop'}.png")  # SHOT
+        found += [fault for fault in faults(player.page) if "crosswise" not in fault]
+    player.train(widest["id"]).click()
+    expect(player.page.locator(".tree .domino")).to_have_count(len(widest["tiles"]) + 1)
+    player.page.screenshot(path="/tmp/w/shots/branching-tree.png")  # SHOT
+    assert found + faults(player.page) == []
+
+
+def test_a_tie_break_and_a_late_or_missing_community_train_are_shown(server, person):
+    player = person(server, PHONE).sit_as(tied().on(server)[0])
+    player.sees("The tie went to the most rounds of 0 or less.")
+    expect(player.page.locator(".places li")).to_have_text(["1Bartholomew3", "2You3"])
+    player.sit_as(Stage(NAMES[:2], {"community": "late"}).deal().on(server)[0])
+    expect(player.train("c")).to_contain_text("not open yet")
+    player.sit_as(Stage(NAMES[:2], {"community": "none"}).deal().on(server)[0])
+    expect(player.page.locator(".train")).to_have_count(2)
