@@ -45,11 +45,9 @@ def test_the_widest_train_shows_every_open_number_and_its_tree(server, person):
         player = person(server, size).sit_as(ann)
         shown = player.page.locator(f'[data-end="{widest["id"]}"] b').all_inner_texts()
         assert set(map(int, shown)) == set(widest["ends"])
-        player.page.screenshot(path=f"/tmp/w/shots/branching-{'phone' if size == PHONE else 'desktop'}.png")  # SHOT
         found += [fault for fault in faults(player.page) if "crosswise" not in fault]
     player.train(widest["id"]).click()
     expect(player.page.locator(".tree .domino")).to_have_count(len(widest["tiles"]) + 1)
-    player.page.screenshot(path="/tmp/w/shots/branching-tree.png")  # SHOT
     assert found + faults(player.page) == []
 
 

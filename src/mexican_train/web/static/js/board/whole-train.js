@@ -32,9 +32,11 @@ export function wholeTrain({ round }, id) {
         end,
       })
     : _("No tiles yet: the first must match the {end}.", { end });
-  const facts = [extent, id === COMMUNITY ? ofCommunity : ofMarker, stillNeeded(round, id)];
+  const facts = [extent, id === COMMUNITY ? ofCommunity : ofMarker];
+  const needed = stillNeeded(round, id);
   return [
-    h("p", null, facts.join(" ").trim()),
+    h("p", null, facts.join(" ")),
+    needed && h("b", null, needed),
     round.branches > 1 ? tree(train, round) : dominoRow(tiles),
   ];
 }
