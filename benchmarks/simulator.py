@@ -2,6 +2,7 @@
 
 Run `python benchmarks/simulator.py` on a quiet machine with two cores and a C compiler (`CC`).
 It prints the table in docs/simulator.md with its targets, and exits 1 if one is missed.
+`--one-core` times the rounds alone, in under a minute once they are compiled.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from mexican_train import Rules
 from mexican_train.bots.compiled.matches import play_deals
 
 RULES = Rules.preset("classic")
+BRANCHING = Rules.preset("branching")
 ROUNDS = len(RULES.engines)
 TIMED_MATCHES = {"random": 15_000, "chain": 2_000}  # in each repeat
 SPEED_TARGETS = {"random": 0.8, "chain": 0.06}
@@ -49,10 +51,10 @@ def time_yardstick(program: Path, matches: int) -> tuple[float, float]:
     return report["rounds_per_second"], report["points_per_round"]
 
 
-def time_ours(bot: str, matches: int, repeat: int) -> tuple[float, float]:
+def time_ours(rules: Rules, bot: str, matches: int, repeat: int) -> tuple[float, float]:
     seeds = range(repeat * matches, (repeat + 1) * matches)
     started = time.process_time()
-    totals = play_deals(RULES, [bot] * 4, seeds, rotations=1)
+    totals = play_deals(rules, [bot] * 4, seeds, rotations=1)
     return matches * ROUNDS / (time.process_time() - started), float(totals.mean()) / ROUNDS
 
 
@@ -60,13 +62,15 @@ def one_core(repeats: int, scale: float) -> list[Row]:
     play_deals(RULES, ["random"] * 4, [0])  # compile, or load from the cache
     matches = {bot: int(count * scale) for bot, count in TIMED_MATCHES.items()}
     runs: dict[str, list[tuple[float, float]]] = {name: [] for name in ("yardstick", *matches)}
+    branching: dict[str, list[float]] = {bot: [] for bot in matches}
     with tempfile.TemporaryDirectory() as folder:
         program, source = Path(folder) / "yardstick.exe", Path(__file__).with_name("yardstick.c")
         subprocess.run([os.environ.get("CC", "cc"), "-O3", "-o", program, source], check=True)
         for repeat in range(repeats):
             runs["yardstick"].append(time_yardstick(program, matches["random"]))
             for bot, count in matches.items():
-                runs[bot].append(time_ours(bot, count, repeat))
+                runs[bot].append(time_ours(RULES, bot, count, repeat))
+                branching[bot].append(time_ours(BRANCHING, bot, count // 2, repeat)[0])
     speeds = {name: [speed for speed, _ in results] for name, results in runs.items()}
     rows = []
     for bot, target in SPEED_TARGETS.items():
@@ -74,6 +78,11 @@ def one_core(repeats: int, scale: float) -> list[Row]:
         ours, theirs = (f"{median(speeds[name]):,.0f}" for name in (bot, "yardstick"))
         what, goal = f"Four `{bot}` against the yardstick, rounds a second", f"at least {target}"
         rows.append(Row(what, ours, theirs, spread(ratios, 3), goal, median(ratios) >= target))
+    for bot, found in branching.items():  # the yardstick plays `classic`, so there is no target
+        ratios = [a / b for a, b in zip(found, speeds["yardstick"], strict=True)]
+        ours, theirs = f"{median(found):,.0f}", f"{median(speeds['yardstick']):,.0f}"
+        what = f"Four `{bot}` under `branching` against the yardstick, rounds a second"
+        rows.append(Row(what, ours, theirs, spread(ratios, 3), "none", is_met=True))
     points, expected = (median(mean for _, mean in runs[name]) for name in ("random", "yardstick"))
     agreement = Row(
         "Four `random` against the yardstick, points a round",
@@ -138,12 +147,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--scale", type=float, default=1, help="0.1 plays a tenth of the matches")
+    parser.add_argument("--one-core", action="store_true", help="leave out jobs and memory")
     options = parser.parse_args()
-    rows = [
-        *one_core(options.repeats, options.scale),
-        two_jobs(options.repeats, int(20_000 * options.scale)),
-        memory(int(1_000_000 * options.scale)),
-    ]
+    rows = one_core(options.repeats, options.scale)
+    if not options.one_core:
+        rows.append(two_jobs(options.repeats, int(20_000 * options.scale)))
+        rows.append(memory(int(1_000_000 * options.scale)))
     print("| What | Measured | Baseline | Ratio | Target |\n|---|--:|--:|---|---|")
     for *cells, is_met in rows:
         print(f"| {' | '.join(cells)}{'' if is_met else ': **missed**'} |")

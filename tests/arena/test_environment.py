@@ -10,7 +10,7 @@ if sys.version_info >= (3, 15):
 
 from pettingzoo.test import api_test, seed_test
 
-from mexican_train import COMMUNITY, IllegalMove, Match, Rules, RulesError
+from mexican_train import COMMUNITY, IllegalMove, Match, Move, Rules, RulesError, Tile
 from mexican_train.arena.environment import env
 from mexican_train.game.tiles import full_set
 
@@ -19,6 +19,8 @@ TABLES = [
     (Rules.preset("classic", engines=[12]), 4),
     (Rules.preset("short", engines=[9, 8]), 3),
     (Rules.preset("common", set=6, engines=[0, 6], **ODD), 2),
+    (Rules.preset("branching", set=9, engines=[9, 9], start="highest", community="late"), 3),
+    (Rules.preset(set=6, engines=[6], community="none", draw="until", double_binds="player"), 3),
     (Rules.preset("express", set=18, engines=[18]), 8),
 ]
 
@@ -32,7 +34,7 @@ def test_it_passes_pettingzoos_own_tests(rules, players):
     seed_test(lambda: env(rules, players), num_cycles=10)
 
 
-@pytest.mark.parametrize(("rules", "players"), TABLES[1:3])
+@pytest.mark.parametrize(("rules", "players"), TABLES[1:5])
 def test_actions_and_rewards_are_as_documented(rules, players):
     game, choices = env(rules, players), Random(1)
     game.reset(seed=3)
@@ -51,7 +53,8 @@ def test_actions_and_rewards_are_as_documented(rules, players):
         for move, action in info["actions"].items():
             if move.tile:
                 place = players if move.train == COMMUNITY else (move.train - view.seat) % players
-                assert divmod(action, rules.set + 1) == (place, move.tile.second)
+                end = place * (rules.set + 1) + move.tile.first if rules.branches > 1 else place
+                assert divmod(action, rules.set + 1) == (end, move.tile.second)
             else:
                 assert action == {"draw": last - 1, "pass": last}[move.kind]
         game.step(choices.choice(allowed))
@@ -75,6 +78,21 @@ def test_an_observation_shows_the_hand_and_no_hidden_tile():
     match.deal(deck=[tile if tile in hand else hidden.pop() for tile in deck])
     assert np.array_equal(game.observe("player_0")["observation"], before[0])
     assert not np.array_equal(game.observe("player_1")["observation"], before[1])
+
+
+def test_an_observation_shows_each_end_and_what_a_branching_double_needs():
+    game = env(Rules.preset("branching", set=6, hand=3), 2)
+    game.reset(seed=1)
+    top = [Tile.parse(text) for text in ["6-5", "5-5", "5-1", "6-4", "4-3", "2-0"]]
+    match = game.unwrapped._match = Match(game.unwrapped._rules, game.agents)
+    match.deal(deck=top + [tile for tile in full_set(6) if tile not in top])
+    for move in ["6-5@0", "6-4@1", "5-5@0"]:
+        match.play(Move.parse(move))
+    assert game.observe("player_0")["observation"][-14:].tolist() == [0] * 5 + [1] + [0] * 8
+    match.play(Move.parse("5-1@0"))
+    seen = game.observe("player_0")["observation"]
+    assert np.flatnonzero(seen[56:63]).tolist() == [1, 5]
+    assert seen[-14:].tolist() == pytest.approx([0] * 5 + [2 / 3] + [0] * 6 + [1, 0])
 
 
 def test_one_seed_gives_a_series_of_different_deals():

@@ -45,6 +45,15 @@ def test_the_report_agrees_with_the_records_and_splits_shared_wins(tmp_path):
         assert bot.points_per_round == sum(match.totals[seat] for match, seat in seats) / 200
 
 
+def test_a_tie_break_picks_the_same_winners_with_records_and_without(tmp_path):
+    def wins(tie_break, records=None):
+        rules = Rules.preset(set=6, engines=[6, 5, 4], hand=2, tie_break=tie_break)
+        report = run(Contest(("random", "chain", "greedy"), rules, 200, 1, records))
+        return [bot.win_rate for bot in report.bots]
+
+    assert wins("most_outs") == wins("most_outs", tmp_path) != wins("shared")
+
+
 def test_equal_bots_come_out_exactly_equal():
     report = run(Contest(("chain",) * 4, QUICK, 20, 1))
     assert [bot.win_rate for bot in report.bots] == [0.25] * 4

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mexican_train import COMMUNITY, Move, Round, Rules, Tile
+from mexican_train.game.trains import Shape
 from mexican_train.game.view import Train
 
 
@@ -30,6 +31,14 @@ def position(hand, ends, *, marked=False, rival_tiles=9, open_doubles=(), **opti
     )
 
 
+def branched(hand, ends, **details):
+    """As `position`, where doubles branch and `ends` gives each train several."""
+    views = [position(hand, {key: end}, branches=3, **details) for key in ends for end in ends[key]]
+    shapes = {key: Shape(numbers) for key, numbers in ends.items()}
+    moves = tuple(move for view in views for move in view.legal_moves)
+    return replace(views[0], shapes=shapes, legal_moves=moves)
+
+
 def turned_train(train, steps, players):
     return train if train in (None, COMMUNITY) else (train + steps) % players
 
@@ -52,6 +61,8 @@ def turned_view(view, steps):
         hand=view.hand[::-1],
         legal_moves=tuple(sorted(moves, key=str)),
         trains={turn(key): train for key, train in view.trains.items()},
+        shapes={turn(key): shape for key, shape in view.shapes.items()},
+        unfilled=tuple(it._replace(train=turn(it.train)) for it in view.unfilled),
         open_doubles=tuple(map(turn, view.open_doubles)),
         must_cover=turn(view.must_cover),
         hand_sizes=view.hand_sizes[-steps:] + view.hand_sizes[:-steps],

@@ -12,6 +12,8 @@ HOUSES = [
     (Rules.preset("common", own_train_first=True, out_on_double="draws"), 8),
     (Rules.preset("express", double_factor=2, double_blank=50), 3),
     (Rules.preset("short", after_double="cover", start="hunt"), 5),
+    (Rules.preset("branching", community="none", draw="until"), 4),
+    (Rules.preset("short", branches=2, start="highest", double_binds="player"), 3),
 ]
 
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from mexican_train import Move, bots
-from tests.bots.positions import position
+from tests.bots.positions import branched, position
 
 PLAN = "10-5 7-5 7-6"
 
@@ -49,6 +49,21 @@ def test_with_a_free_extra_play_it_covers_its_own_double_unless_that_frees_a_riv
     house = {"open_doubles": (0,), "after_double": "anywhere"}
     assert choice(position(hand, ends, **house)) == "10-5@0"
     assert choice(position(hand, ends, rival_tiles=1, **house)) == "1-9@c"
+
+
+def test_it_does_not_block_with_a_double_that_binds_nobody():
+    house = {"marked": True, "rival_tiles": 1, "double_binds": "player"}
+    assert choice(position(f"{PLAN} 1-1", {0: 10, "c": 1}, **house)) == "10-5@0"
+
+
+def test_it_plans_from_its_best_end_and_sheds_on_the_others():
+    assert choice(branched(f"{PLAN} 2-1", {0: (2, 10)})) == "2-1@0"
+    assert choice(branched(f"{PLAN} 2-1 3-0", {0: (2, 10), "c": (3,)})) == "3-0@c"
+    assert choice(branched(f"{PLAN} 2-1 3-0", {0: (2, 10), "c": (3,)}, marked=True)) == "10-5@0"
+
+
+def test_it_prefers_the_branching_double_that_sheds_most_spares():
+    assert choice(branched(f"{PLAN} 9-9 9-8 1-1 1-0 2-1", {0: (10,), "c": (9, 1)})) == "1-1@c"
 
 
 def test_it_lays_its_whole_plan_in_a_chain_opening():

@@ -1,6 +1,5 @@
-"""A round for every mix of the two-way options, spread over every set and number of players."""
+"""Rounds under a seeded sample of the mixes of options, at every set and number of players."""
 
-from itertools import product
 from random import Random
 
 from mexican_train import Round, Rules
@@ -9,18 +8,18 @@ from mexican_train.game.options import POINTS, Choice, Number
 from mexican_train.game.tiles import full_set
 
 TABLES = [(highest, players) for highest in SETS for players in range(2, 5 if highest == 6 else 9)]
-_SWITCHES = {key: it.answers for key, it in HOUSE_RULES.items() if isinstance(it, Choice)}
+SWITCHES = {key: list(it.answers) for key, it in HOUSE_RULES.items() if isinstance(it, Choice)}
 _POINTS = [
     key for key, it in HOUSE_RULES.items() if isinstance(it, Number) and it.allowed(12) is POINTS
 ]
-_MIXES = [dict(zip(_SWITCHES, mix, strict=True)) for mix in product(*_SWITCHES.values())]
-Random(0).shuffle(_MIXES)
+_random = Random(0)
+MIXES = [{key: _random.choice(values) for key, values in SWITCHES.items()} for _ in range(500)]
 
 
 def rounds(highest, players):
     """This table's share of the mixes, with hands from two tiles to the whole set."""
-    for number in range(TABLES.index((highest, players)), len(_MIXES), len(TABLES)):
-        random, options = Random(number), dict(_MIXES[number])
+    for number in range(TABLES.index((highest, players)), len(MIXES), len(TABLES)):
+        random, options = Random(number), dict(MIXES[number])
         most = (len(full_set(highest)) - (options["start"] == "set_aside")) // players
         options["hand"] = random.choice([None, None, 2, random.randint(2, most), most])
         options |= {option: random.choice([0, 25, 1000]) for option in _POINTS}

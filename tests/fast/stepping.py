@@ -3,11 +3,13 @@
 import numpy as np
 
 from mexican_train import COMMUNITY, Move, Tile
+from mexican_train.bots.compiled.branching import choose as choose_branching
 from mexican_train.bots.compiled.players import NAMES, choose
 from mexican_train.bots.compiled.quick_plan import NODE_BUDGET, find_chain
 from mexican_train.bots.compiled.scratch import SCRATCH
+from mexican_train.fast import branching
 from mexican_train.fast.compiling import entry
-from mexican_train.fast.layout import ROUND, STOP, pack_rules, tile_code
+from mexican_train.fast.layout import JOINING, ROUND, STOP, pack_rules, tile_code
 from mexican_train.fast.round import can_stop, deal, next_choice, play, score
 
 _DEAL, _PLAY, _CHOOSE, _SCORE, _CAN_STOP, _PLAN = range(6)
@@ -16,6 +18,8 @@ _DEAL, _PLAY, _CHOOSE, _SCORE, _CAN_STOP, _PLAN = range(6)
 @entry
 def _call(what, rounds, rules, scratch, deck, generators, first, second):
     s, r, w = rounds[0], rules[0], scratch[0]
+    if what == _CHOOSE and r.branches > 1:
+        return choose_branching(s, r, w, first, second, generators)
     if what == _CHOOSE:
         return choose(s, r, w, first, second, generators)
     if what == _CAN_STOP:
@@ -28,9 +32,11 @@ def _call(what, rounds, rules, scratch, deck, generators, first, second):
         return w.length
     if what == _DEAL:
         deal(s, r, deck, first, second)
+    elif r.branches > 1:
+        branching.play(s, r, first)
     else:
         play(s, r, first)
-    return next_choice(s, r)
+    return branching.next_choice(s, r, w.moves) if r.branches > 1 else next_choice(s, r)
 
 
 def links(tiles):
@@ -59,9 +65,14 @@ class CompiledRound:
         """Each move, with its number in the compiled round."""
         moves = {Move.PASS: STOP} if self._call(_CAN_STOP) else {}
         trains = self._rules["order"][0, self.state["turn"], : self.players + 1].tolist()
-        for place, train in enumerate(trains):
+        names = [*trains[:-1], COMMUNITY]
+        if self._rules["branches"][0] > 1:
+            for number in self._scratch["moves"][0, : self.plays].tolist():
+                tile = Tile(number // JOINING, number % 32)
+                moves[Move("play", tile, names[number % JOINING // 32])] = number
+            return moves
+        for place, (train, name) in enumerate(zip(trains, names, strict=True)):
             end, options = int(self.state["end"][train]), int(self.state["options"][place])
-            name = COMMUNITY if train == self.players else train
             for onward in range(options.bit_length()):
                 if options >> onward & 1:
                     moves[Move("play", Tile(end, onward), name)] = 32 * place + onward
@@ -114,9 +125,13 @@ def play_both(game, pick):
 
 def _compare(game, compiled):
     state, players, view = compiled.state, compiled.players, game.view(None)
-    trains = [view.trains[name] for name in (*range(players), COMMUNITY)]
+    trains = list(view.trains.values())
     assert state["links"][:players].tolist() == [links(hand) for hand in game.hands]
     assert tuple(state["held"][:players].tolist()) == view.hand_sizes
     assert state["pile_size"] - state["taken"] == view.pile_size
-    assert state["end"][: players + 1].tolist() == [train.end for train in trains]
+    if game.rules.branches == 1:
+        assert state["end"][: len(trains)].tolist() == [train.end for train in trains]
+    else:
+        for tips, shape in zip(state["tips"].tolist(), view.shapes.values(), strict=False):
+            assert [n for n, count in enumerate(tips) for _ in range(count)] == sorted(shape.ends)
     assert state["marked"] == sum(train.marked << index for index, train in enumerate(trains))

@@ -10,7 +10,7 @@ import pytest
 
 from mexican_train import Move, Round, Rules, Tile, bots
 from mexican_train.bots.compiled.scratch import WIDTH
-from mexican_train.bots.expert.beliefs import beliefs_of
+from mexican_train.bots.expert.beliefs import bars_against, beliefs_of
 from mexican_train.bots.expert.bot import TURNS, ExpertBot, horizon, networks
 from mexican_train.bots.expert.layers import add_rows, finish
 from mexican_train.bots.expert.position import position_of
@@ -21,7 +21,11 @@ from mexican_train.fast.layout import tile_code
 from mexican_train.game.tiles import full_set
 
 HOUSE_RULES = {
-    "start": ["hunt", "set_aside"],
+    "start": ["hunt", "set_aside", "highest"],
+    "branches": [1, 1, 2, 3],
+    "community": ["open", "late", "none"],
+    "draw": ["one", "until"],
+    "double_binds": ["everyone", "player"],
     "opening": ["single", "chain"],
     "after_double": ["cover", "anywhere"],
     "dead_double": ["blocks", "ignored"],
@@ -55,7 +59,7 @@ def allows(barred, codes):
     """Whether a hand fits places with these bars. They nest, so the strictest can choose first."""
     left = list(codes)
     for mask in sorted(barred, key=lambda mask: -mask.bit_count()):
-        fitting = [code for code in left if not mask & (1 << code // 32 | 1 << code % 32)]
+        fitting = [code for code in left if not mask & bars_against(Tile(*divmod(code, 32)))]
         if not fitting:
             return False
         left.remove(fitting[0])
@@ -72,7 +76,7 @@ def dealt(hands, moves="", rest=""):
     return game
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(48))
 def test_its_beliefs_never_rule_out_the_true_deal(seed):
     game = any_round(seed)
     for view in choices_in(game, seed):
@@ -98,6 +102,18 @@ def test_sampled_deals_respect_a_draw_and_a_pass_and_vary_otherwise():
     assert set(held) == {tile_code(tile) for tile in unseen if 6 not in tile}
 
 
+def test_no_sampled_hand_was_dealt_a_double_above_the_highest():
+    rules = Rules.preset(set=6, start="highest", hand=3)
+    top = [Tile.parse(text) for text in ["3-3", "3-1", "3-2", "1-0", "2-0", "4-0"]]
+    view = Round.deal(rules, 2, deck=top + [t for t in full_set(6) if t not in top]).view(0)
+    search, held = Search(view, networks(), seed=1), set()
+    for _ in range(300):
+        search.roll_out(view.legal_moves[:1], deals=1, turns=1)
+        tiles, owners = search._beliefs[:2]
+        held.update(tiles[owners == 1].tolist())
+    assert {code // 33 for code in held if code % 33 == 0} == {0, 1, 2}
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_it_plays_under_any_rules_and_hidden_tiles_change_none_of_its_choices(seed):
     game, random = any_round(100 + seed), Random(seed)
@@ -115,10 +131,11 @@ def test_it_plays_under_any_rules_and_hidden_tiles_change_none_of_its_choices(se
         game.play(choice)
 
 
-def test_with_nothing_hidden_a_rollout_gives_the_rounds_true_score():
+@pytest.mark.parametrize("preset", ["common", "branching"])
+def test_with_nothing_hidden_a_rollout_gives_the_rounds_true_score(preset):
     checked = 0
     for seed in range(40):
-        game = Round.deal(Rules.preset("common", set=6, hand=13, out_bonus=5), 2, seed=seed)
+        game = Round.deal(Rules.preset(preset, set=6, hand=13, out_bonus=5), 2, seed=seed)
         for view in choices_in(game, seed):
             if view.pile_size == 0 and len(view.hand) == 1:
                 moves = view.legal_moves[:1]
@@ -168,7 +185,13 @@ def test_the_compiled_layers_match_numpy():
 
 @pytest.mark.parametrize(
     ("house_rules", "rounds_left", "turns"),
-    [({}, 3, TURNS), ({}, None, TURNS), ({}, 0, TO_THE_END), ({"blank": 200}, 3, TO_THE_END)],
+    [
+        ({}, 3, TURNS),
+        ({}, None, TURNS),
+        ({}, 0, TO_THE_END),
+        ({"blank": 200}, 3, TO_THE_END),
+        ({"draw": "until"}, 3, TO_THE_END),
+    ],
 )
 def test_it_plays_to_the_end_where_a_forecast_would_not_do(house_rules, rounds_left, turns):
     view = Round.deal(Rules.preset(**house_rules), 4, seed=1).view(0)

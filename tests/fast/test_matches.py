@@ -27,6 +27,7 @@ def readable_totals(rules, names, seed):
     ("rules", "names"),
     [
         (Rules.preset(engines=[12, 0, 5]), ["chain", "random", "greedy", "random"]),
+        (Rules.preset("branching", start="highest", engines=[1, 1]), ["chain", "random", "greedy"]),
         (Rules.preset("short", out_bonus=25), ["random", "chain"]),
         (Rules.preset("common", set=18, engines=[18]), ["random", "greedy"] * 4),
     ],

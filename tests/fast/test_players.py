@@ -31,7 +31,7 @@ def test_each_bot_makes_the_moves_of_its_twin(highest, players):
         play_twins(game, [mix[(number + seat) % len(mix)] for seat in range(players)])
 
 
-@pytest.mark.parametrize("preset", ["classic", "common", "express"])
+@pytest.mark.parametrize("preset", ["classic", "common", "express", "branching"])
 def test_a_kept_plan_gives_the_moves_of_a_fresh_one(preset):
     for seed in range(30):
         play_twins(Round.deal(Rules.preset(preset), 4, seed=seed), ["chain"] * 4)

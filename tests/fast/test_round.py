@@ -1,11 +1,19 @@
+from itertools import combinations
+from math import prod
 from random import Random
 
 import pytest
 
 from mexican_train import Move
-from tests.fast.houses import TABLES, rounds
+from tests.fast.houses import MIXES, SWITCHES, TABLES, rounds
 from tests.fast.stepping import play_both
 from tests.game.test_cases import LINES, dealt_case
+
+
+def test_the_sample_meets_every_three_option_values_together():
+    for keys in combinations(SWITCHES, 3):
+        met = {tuple(mix[key] for key in keys) for mix in MIXES}
+        assert len(met) == prod(len(SWITCHES[key]) for key in keys), keys
 
 
 @pytest.mark.parametrize(("highest", "players"), TABLES)

@@ -14,6 +14,7 @@ from mexican_train.arena.matches import Contest, play_deal
 from mexican_train.arena.statistics import Average
 from mexican_train.game.round import Round
 from mexican_train.game.rules import MAX_PLAYERS
+from mexican_train.game.winning import outcome
 
 _PARTS_OF_A_WIN = lcm(*range(1, MAX_PLAYERS + 1))  # any number of winners can share it evenly
 _REHEARSED_CHOICES = 8
@@ -82,12 +83,19 @@ def play_batch(contest: Contest, deals: range) -> Batch:
 
 def _play_compiled(contest: Contest, deals: range, tally: Tally) -> None:
     """Every one of `deals` has as many games as the first."""
-    from mexican_train.bots.compiled.matches import play_deals
+    from mexican_train.bots.compiled.matches import play_deals, play_deals_by_round
 
     games = len(contest.games_of(deals[0]))
-    totals = play_deals(contest.rules, contest.bots, contest.seeds(deals), games)
+    matches = contest.rules, contest.bots, contest.seeds(deals), games
+    rounds = None if contest.rules.tie_break == "shared" else play_deals_by_round(*matches)
+    totals = play_deals(*matches) if rounds is None else rounds.sum(axis=2)
     by_bot = np.ascontiguousarray(totals.T)  # NumPy sums far faster along the long axis
     won = by_bot == by_bot.min(axis=0)
+    if rounds is not None:
+        everyone = range(len(contest.bots))
+        for game, deal in np.argwhere(won.sum(axis=0) > 1):
+            winners = outcome(contest.rules, rounds[deal, game].tolist(), everyone).winners
+            won[:, game, deal] = [entrant in winners for entrant in everyone]
     wins = (won * (_PARTS_OF_A_WIN // won.sum(axis=0))).sum(axis=1)
     for entrant, points in enumerate(by_bot.sum(axis=1)):
         tally.wins[entrant].add_deals(wins[entrant], games, _PARTS_OF_A_WIN)

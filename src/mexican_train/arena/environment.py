@@ -1,7 +1,7 @@
 """The game as a PettingZoo environment. docs/learning.md describes it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from random import Random
 from typing import Any, TypeAlias
 
@@ -13,7 +13,7 @@ from mexican_train.game.match import Match
 from mexican_train.game.moves import COMMUNITY, Move, TrainId
 from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile, full_set
-from mexican_train.game.view import View
+from mexican_train.game.view import Train, View
 
 try:
     from gymnasium import spaces
@@ -131,7 +131,12 @@ class _Environment(AECEnv[str, _Observation, int]):  # type: ignore[misc]
 
 
 def _plays(rules: Rules, players: int) -> int:
-    return (players + 1) * (rules.set + 1)
+    return (players + 1) * _joinings(rules) * (rules.set + 1)
+
+
+def _joinings(rules: Rules) -> int:
+    """How many joining numbers an action tells apart. With one end, the train implies it."""
+    return rules.set + 1 if rules.branches > 1 else 1
 
 
 def _seats_from(seat: int, players: int) -> list[int]:
@@ -139,13 +144,15 @@ def _seats_from(seat: int, players: int) -> list[int]:
 
 
 def _numbered(view: View, seat: int) -> dict[Move, int]:
-    """Each legal move's action. A train's end and the number left open name the tile."""
+    """Each legal move's action. The number joined and the number left open name the tile."""
     trains: list[TrainId | None] = [*_seats_from(seat, view.players), COMMUNITY]
 
     def number(move: Move) -> int:
         if move.tile is None:
             return _plays(view.rules, view.players) + (move.kind == "pass")
-        return trains.index(move.train) * (view.rules.set + 1) + move.tile.second
+        joinings = _joinings(view.rules)
+        end = trains.index(move.train) * joinings + move.tile.first % joinings
+        return end * (view.rules.set + 1) + move.tile.second
 
     return {move: number(move) for move in view.legal_moves}
 
@@ -163,17 +170,21 @@ def _features(view: View, seat: int) -> NDArray[np.float32]:
         present = set(tiles)
         return [tile in present for tile in whole_set]
 
-    def one_hot(number: int) -> list[float]:
-        return [n == number for n in range(rules.set + 1)]
+    def among(numbers: Container[int]) -> list[float]:
+        return [n in numbers for n in range(rules.set + 1)]
 
     values = flags(view.hand)
     for name in trains:
-        train = view.trains[name]
-        values += flags(train.tiles) + one_hot(train.end)
+        train = view.trains.get(name, Train((), view.engine, marked=False))
+        values += flags(train.tiles) + among(view.ends(name) if name in view.trains else ())
         values += [train.marked, name in view.open_doubles, name == view.must_cover]
     for n in seats:
         values += [n == view.turn, view.hand_sizes[n] / size, made[n, "draw"] / size]
         values += [min(1, made[n, "pass"] / size), totals[n] / most_points]
-    values += one_hot(view.engine)
+    values += among([view.engine])
     values += [view.pile_size / size, view.in_opening, (view.rounds_left or 0) / len(rules.engines)]
+    if rules.branches > 1:
+        needs = {double.number: double.needs for double in view.unfilled}
+        values += [needs.get(n, 0) / rules.branches for n in range(rules.set + 1)]
+        values += among([view.binding.number] if view.binding else ())
     return np.array(values, np.float32)

@@ -12,16 +12,16 @@ def mover(view: View) -> int:
 
 
 def ordered_moves(view: View) -> list[Move]:
-    """The legal moves by train, then by the number left open; a pass comes last.
+    """The legal moves by train, the number joined and the number left open; a pass comes last.
 
     Trains go round the table from the mover's own, and the community train follows them.
     """
     seat = mover(view)
 
-    def place(move: Move) -> tuple[int, int]:
+    def place(move: Move) -> tuple[int, ...]:
         if move.tile is None or move.train is None:
-            return view.players + 1, 0
+            return (view.players + 1,)
         train = view.players if move.train == COMMUNITY else (move.train - seat) % view.players
-        return train, move.tile.second
+        return train, move.tile.first, move.tile.second
 
     return sorted(view.legal_moves, key=place)

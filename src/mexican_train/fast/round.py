@@ -1,4 +1,7 @@
-"""The twin of `game.round`. A test plays both on the same deals, under every option."""
+"""The twin of `game.round`. A test plays both on the same deals, under every option.
+
+Where doubles branch, `branching` takes over after the deal.
+"""
 
 from mexican_train.fast.compiling import Array, Record, count_bits, inlined, kernel, lowest_bit
 from mexican_train.fast.layout import STOP
@@ -25,6 +28,20 @@ def _draw(s: Record, seat: int) -> None:
     s.has_plan[seat] = 0
 
 
+@inlined
+def clear_table(s: Record, r: Record, engine: int) -> None:
+    s.drew = s.empty_hands = s.open_count = s.marked = s.started = s.open = s.laid_on = 0
+    s.first_tile, s.opening_left, s.turns_ended = r.hunt, r.players * r.chain_opening, 0
+    s.table[:] = 0
+    s.table[engine] = 1 << engine
+    s.end[:] = engine
+    if r.branches > 1:
+        s.waiting = s.laid_doubles = 0
+        for train in range(r.players + 1):
+            s.tips[train, :] = 0
+            s.tips[train, engine], s.ends[train] = 1, 1 << engine
+
+
 @kernel
 def deal(s: Record, r: Record, deck: Array, engine: int, lead: int) -> None:
     set_aside = -1 if r.hunt else 33 * engine
@@ -35,26 +52,30 @@ def deal(s: Record, r: Record, deck: Array, engine: int, lead: int) -> None:
             found_at = index
         size += deck[index] != set_aside
     s.pile_size, s.taken, s.turn = size, 0, lead
-    s.drew = s.empty_hands = s.open_count = s.marked = s.started = s.open = s.laid_on = 0
-    s.first_tile, s.opening_left = r.hunt, r.players * r.chain_opening
-    s.table[:] = 0
-    s.table[engine] = 1 << engine
-    s.end[:] = engine
     for seat in range(r.players):
         s.links[seat, :] = 0
         s.held[seat] = s.lacks[seat] = s.declined[seat] = 0
         for _ in range(r.hand):
             _draw(s, seat)
-    if not r.hunt:
-        return
-    while s.taken <= found_at:
+    if r.highest:  # any double ends the hunt, and only a double's code is a multiple of 33
+        found_at = 0
+        while s.pile[found_at] % 33:
+            found_at += 1
+    while r.hunt and s.taken <= found_at:
         for place in range(min(r.players, size - s.taken)):
             _draw(s, r.order[lead, place])
-    for seat in range(r.players):
-        if s.links[seat, engine] >> engine & 1:
-            s.turn = seat
-    take(s, s.turn, engine, engine)
-    s.held[s.turn] -= 1
+    if r.highest:
+        engine = 0
+        for index in range(s.taken):
+            if s.pile[index] % 33 == 0:
+                engine = max(engine, s.pile[index] // 33)
+    clear_table(s, r, engine)
+    if r.hunt:
+        for seat in range(r.players):
+            if s.links[seat, engine] >> engine & 1:
+                s.turn = seat
+        take(s, s.turn, engine, engine)
+        s.held[s.turn] -= 1
 
 
 @inlined
@@ -77,21 +98,27 @@ def _oldest_double(s: Record, r: Record, excused: int) -> int:
 
 
 @inlined
-def _must_start_own(s: Record, r: Record, seat: int) -> bool:
+def must_start_own(s: Record, r: Record, seat: int) -> bool:
     return r.own_first != 0 and not s.started >> seat & 1
 
 
 @inlined
-def playable_trains(s: Record, r: Record) -> int:
+def free_trains(s: Record, r: Record) -> int:
+    """Those open to the mover while no double binds."""
     seat = mover(s)
+    if s.opening_left | s.first_tile or must_start_own(s, r, seat):
+        return 1 << seat
+    return int(s.marked | 1 << seat | (s.turns_ended >= r.community_opens) << r.players)
+
+
+@inlined
+def playable_trains(s: Record, r: Record) -> int:
     s.bound = -1
     if s.open and not s.opening_left:
         s.bound = _oldest_double(s, r, s.laid_on * r.anywhere)
         if s.bound >= 0:
             return int(1 << s.bound)
-    if s.opening_left | s.first_tile or _must_start_own(s, r, seat):
-        return 1 << seat
-    return int(s.marked | 1 << seat | 1 << r.players)
+    return free_trains(s, r)
 
 
 @inlined
@@ -118,9 +145,10 @@ def ends_of(s: Record, trains: int) -> int:
 def _is_stalemate(s: Record, r: Record) -> bool:
     if s.opening_left:
         return False
-    double = _oldest_double(s, r, 0)
+    double = -1 if r.player_bound else _oldest_double(s, r, 0)
+    every_train = (1 << r.players + r.has_community) - 1
     for seat in range(r.players):
-        trains = 1 << seat if _must_start_own(s, r, seat) else (2 << r.players) - 1
+        trains = 1 << seat if must_start_own(s, r, seat) else every_train
         if double >= 0:
             trains = 1 << double
         while trains:
@@ -134,7 +162,10 @@ def _is_stalemate(s: Record, r: Record) -> bool:
 def end_turn(s: Record, r: Record) -> None:
     s.turn = 0 if s.turn + 1 == r.players else s.turn + 1
     s.opening_left -= s.opening_left > 0
+    s.turns_ended += 1
     s.drew = s.first_tile = s.laid_on = 0
+    if r.player_bound:
+        s.open = s.open_count = 0
 
 
 @inlined
@@ -152,25 +183,56 @@ def can_stop(s: Record) -> bool:
 
 
 @inlined
+def is_out(s: Record, r: Record) -> bool:
+    if not s.empty_hands or s.opening_left:
+        return False
+    return not (r.draws_out and s.laid_on and s.taken < s.pile_size)
+
+
+@inlined
+def may_draw(s: Record, r: Record) -> bool:
+    return bool((s.taken < s.pile_size) & (s.drew <= r.draws_until))
+
+
+@inlined
+def draw_tile(s: Record) -> None:
+    s.empty_hands -= s.held[mover(s)] == 0
+    _draw(s, mover(s))
+    s.drew = 1
+
+
+@inlined
 def next_choice(s: Record, r: Record) -> int:
     """Make the forced draws and passes. Returns how many plays there are; 0 ends the round."""
     while True:
-        has_pile = s.taken < s.pile_size
-        if s.empty_hands and not s.opening_left and not (r.draws_out and s.laid_on and has_pile):
+        if is_out(s, r):
             return 0
         seat, trains = mover(s), playable_trains(s, r)
         if s.bound < 0 or s.links[seat, s.end[s.bound & 15]]:
             count = _find_plays(s, r, trains)
             if count:
                 return count
-        if not has_pile and _is_stalemate(s, r):
+        if s.taken == s.pile_size and _is_stalemate(s, r):
             return 0
-        if has_pile and not s.drew:
-            s.empty_hands -= s.held[seat] == 0
-            _draw(s, seat)
-            s.drew = 1
+        if may_draw(s, r):
+            draw_tile(s)
         else:
             pass_turn(s, r, trains)
+
+
+@inlined
+def lay(s: Record, r: Record, train: int, a: int, b: int) -> None:
+    seat = mover(s)
+    take(s, seat, a, b)
+    s.held[seat] -= 1
+    s.empty_hands += s.held[seat] == 0
+    s.table[a] |= 1 << b
+    s.table[b] |= 1 << a
+    s.end[train] = b
+    s.started |= 1 << train
+    s.laid_on |= 1 << train
+    s.marked &= ~(((train == seat) | r.any_play) << seat)
+    s.drew = s.first_tile = 0
 
 
 @inlined
@@ -181,16 +243,7 @@ def play(s: Record, r: Record, move: int) -> None:
     seat = mover(s)
     train, b = r.order[seat, move >> 5 & 15], move & 31
     a, bit = s.end[train], 1 << train
-    take(s, seat, a, b)
-    s.held[seat] -= 1
-    s.empty_hands += s.held[seat] == 0
-    s.table[a] |= 1 << b
-    s.table[b] |= 1 << a
-    s.end[train] = b
-    s.started |= bit
-    s.laid_on |= bit
-    s.marked &= ~(((move < 32) | r.any_play) << seat)
-    s.drew = s.first_tile = 0
+    lay(s, r, train, a, b)
     if s.open & bit:
         kept = 0
         for index in range(s.open_count):

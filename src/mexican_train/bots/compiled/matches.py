@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mexican_train.bots.compiled.branching import choose as choose_branching
 from mexican_train.bots.compiled.players import NAMES, choose
 from mexican_train.bots.compiled.scratch import SCRATCH
+from mexican_train.fast import branching
 from mexican_train.fast.compiling import Array, Record, entry, kernel
 from mexican_train.fast.layout import ROUND, pack_rules
 from mexican_train.fast.round import deal, mover, next_choice, play, score
@@ -19,8 +21,21 @@ def play_deals(
     rules: Rules, bots: Sequence[str], seeds: Sequence[int], rotations: int | None = None
 ) -> Array:
     """Match totals by deal, rotation and bot. Each deal's generator starts at its seed."""
+    return _scores(rules, bots, seeds, rotations, parts=1)[:, :, 0]
+
+
+def play_deals_by_round(
+    rules: Rules, bots: Sequence[str], seeds: Sequence[int], rotations: int | None = None
+) -> Array:
+    """The same matches' scores by deal, rotation, round and bot."""
+    return _scores(rules, bots, seeds, rotations, parts=len(rules.engines))
+
+
+def _scores(
+    rules: Rules, bots: Sequence[str], seeds: Sequence[int], rotations: int | None, parts: int
+) -> Array:
     players = len(bots)
-    totals = np.zeros((len(seeds), rotations or players, players), np.int64)
+    totals = np.zeros((len(seeds), rotations or players, parts, players), np.int64)
     _play_deals(
         pack_rules(rules, players),
         np.array(rules.engines, np.int64),
@@ -43,6 +58,16 @@ def _play_round(s: Record, r: Record, w: Record, seated: Array, generators: Arra
         if not plays:
             break
         play(s, r, choose(s, r, w, seated[mover(s)], plays, generators))
+    score(s, r, w.scores)
+
+
+@kernel
+def _play_branching(s: Record, r: Record, w: Record, seated: Array, generators: Array) -> None:
+    while True:
+        plays = branching.next_choice(s, r, w.moves)
+        if not plays:
+            break
+        branching.play(s, r, choose_branching(s, r, w, seated[mover(s)], plays, generators))
     score(s, r, w.scores)
 
 
@@ -72,6 +97,10 @@ def _play_deals(
                 generators[seat] = next_word(generators, _DEALER)
             for position in range(len(engines)):
                 deal(s, r, decks[position], engines[position], position % r.players)
-                _play_round(s, r, w, seated, generators)
+                if r.branches > 1:
+                    _play_branching(s, r, w, seated, generators)
+                else:
+                    _play_round(s, r, w, seated, generators)
+                part = min(position, totals.shape[2] - 1)
                 for bot in range(r.players):
-                    totals[number, rotation, bot] += w.scores[r.order[rotation, bot]]
+                    totals[number, rotation, part, bot] += w.scores[r.order[rotation, bot]]

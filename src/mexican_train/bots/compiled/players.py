@@ -10,8 +10,8 @@ NAMES = ("random", "greedy", "chain")
 RANDOM, GREEDY, CHAIN = range(3)
 
 # As `bots.chain.Aim`, worst first.
-_FREE_RIVAL, _LEAVE_PLAN, _SPEND_PLAN, _FOLLOW_PLAN, _SHED_SPARE = range(5)
-_SHED_DOUBLE, _SHED_PAIR, _GUARD_TRAIN, _BLOCK_RIVAL = range(5, 9)
+FREE_RIVAL, LEAVE_PLAN, SPEND_PLAN, FOLLOW_PLAN, SHED_AT_HOME = range(5)
+SHED_SPARE, SHED_DOUBLE, SHED_PAIR, GUARD_TRAIN, BLOCK_RIVAL = range(5, 10)
 
 
 @inlined
@@ -44,7 +44,7 @@ def _greedy_move(s: Record, r: Record) -> int:
 
 
 @inlined
-def _step_in_plan(s: Record, seat: int, a: int, b: int) -> int:
+def step_in_plan(s: Record, seat: int, a: int, b: int) -> int:
     for step in range(s.plan_from[seat], s.plan_to[seat]):
         if 1 << s.plan[seat, step] | 1 << s.plan[seat, step + 1] == 1 << a | 1 << b:
             return step
@@ -52,42 +52,48 @@ def _step_in_plan(s: Record, seat: int, a: int, b: int) -> int:
 
 
 @inlined
-def _chain_score(s: Record, r: Record, train: int, b: int, rival_may_go_out: bool) -> int:
+def could_block_rival(s: Record, r: Record) -> bool:
+    may_go_out = False
+    for rival in range(r.players):
+        may_go_out |= (rival != mover(s)) & (s.held[rival] == 1)
+    return bool(may_go_out & (s.opening_left | r.player_bound == 0))
+
+
+@inlined
+def _chain_score(s: Record, r: Record, train: int, b: int, may_block: bool) -> int:
     seat, a = mover(s), s.end[train]
     cost: int = r.cost[a, b]
     can_cover = count_bits(s.links[seat, a]) > 1
-    if rival_may_go_out:
+    if may_block:
         if s.bound < 0 and s.open >> train & 1 and can_bind(s, r, train):
-            return _FREE_RIVAL << 16 | cost
+            return FREE_RIVAL << 16 | cost
         if a == b and (not can_cover or r.anywhere):
-            return _BLOCK_RIVAL << 16 | cost
+            return BLOCK_RIVAL << 16 | cost
     if train == seat:
         if b != s.plan[seat, s.plan_from[seat] + 1]:
-            return _LEAVE_PLAN << 16 | cost
+            return LEAVE_PLAN << 16 | cost
         keeps_marker = s.marked >> seat & 1 and not r.any_play
-        is_exposed = keeps_marker or (s.open >> seat & 1 and can_bind(s, r, seat))
-        return (_GUARD_TRAIN if is_exposed else _FOLLOW_PLAN) << 16 | cost
+        is_exposed = keeps_marker or (s.open >> seat & 1 > r.player_bound and can_bind(s, r, seat))
+        return (GUARD_TRAIN if is_exposed else FOLLOW_PLAN) << 16 | cost
     if s.planned[seat, a] >> b & 1:
-        return _SPEND_PLAN << 16 | _step_in_plan(s, seat, a, b)
+        return SPEND_PLAN << 16 | step_in_plan(s, seat, a, b)
     if a == b:
-        return (_SHED_PAIR if can_cover else _SHED_DOUBLE) << 16 | cost
-    return _SHED_SPARE << 16 | cost
+        return (SHED_PAIR if can_cover else SHED_DOUBLE) << 16 | cost
+    return SHED_SPARE << 16 | cost
 
 
 @kernel
 def chain_move(s: Record, r: Record, w: Record, budget: int) -> int:
     seat = mover(s)
     update_plan(s, r, w, seat, budget)
-    rival_may_go_out = False
-    for rival in range(r.players):
-        rival_may_go_out |= (rival != seat) & (s.held[rival] == 1) & (s.opening_left == 0)
+    may_block = could_block_rival(s, r)
     best = move = -1
     for place in range(r.players + 1):
         options = s.options[place]
         while options:
             b = lowest_bit(options)
             options &= options - 1
-            merit = _chain_score(s, r, r.order[seat, place], b, rival_may_go_out)
+            merit = _chain_score(s, r, r.order[seat, place], b, may_block)
             if merit > best:
                 best, move = merit, 32 * place + b
     return move

@@ -60,7 +60,7 @@ def find_chain(s: Record, r: Record, w: Record, seat: int, start: int, budget: i
             key ^= r.key[a, b]
             agreed = min(agreed, depth)  # how far the best chain is the one being walked
         else:
-            w.is_exact = budget > 0
+            w.chain_worth, w.is_exact = best, budget > 0
             return
 
 
@@ -82,12 +82,12 @@ def _holds_step(s: Record, seat: int, step: int) -> bool:
 
 
 @inlined
-def _plan_still_holds(s: Record, seat: int) -> bool:
+def plan_still_holds(s: Record, seat: int, ends: int) -> bool:
     step, last = s.plan_from[seat], s.plan_to[seat]
     while step < last and not _holds_step(s, seat, step):
         step += 1
     s.plan_from[seat] = step
-    is_whole = s.plan[seat, step] == s.end[seat]
+    is_whole = ends >> s.plan[seat, step] & 1 != 0
     for later in range(step + 1, last):
         is_whole &= _holds_step(s, seat, later)
     return bool(is_whole)
@@ -96,7 +96,7 @@ def _plan_still_holds(s: Record, seat: int) -> bool:
 @kernel
 def update_plan(s: Record, r: Record, w: Record, seat: int, budget: int) -> None:
     """At the full budget this gives just the plan that a fresh search would."""
-    if s.has_plan[seat] and _plan_still_holds(s, seat):
+    if s.has_plan[seat] and plan_still_holds(s, seat, 1 << s.end[seat]):
         return
     find_chain(s, r, w, seat, s.end[seat], budget)
     adopt_chain(s, w, seat)

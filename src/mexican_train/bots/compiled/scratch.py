@@ -7,10 +7,11 @@ from mexican_train.fast.layout import NUMBERS, SEATS, TILES, fields
 WIDTH = 64  # of each layer in the networks
 # How many numbers describe the table, a hand, a move, and a seat whose rivals' hands are known.
 TABLE, HAND, MOVE, SEAT = 24, 38, 48, 18
+_MOST_PLAYS = 1024  # 9 trains and 18 doubles make 45 ends, and 19 tiles can fit each
 SLOTS = 4096  # more than a search for a chain has nodes
 
 SCRATCH = np.dtype(
-    fields("i8", "length is_exact")  # of the last chain found
+    fields("i8", "length chain_worth is_exact")  # of the last chain found
     + fields("i8", "worth untried visited", TILES)
     + fields("i8", "searches")
     + fields("i8", "keys stamps", SLOTS)
@@ -27,6 +28,6 @@ SCRATCH = np.dtype(
     + fields("f4", "units shared", WIDTH)
     + fields("f4", "seat_units", SEATS, WIDTH)
     + fields("i4", "spares", SEATS, NUMBERS)
-    + fields("i2", "moves", TILES),
+    + fields("i2", "moves", _MOST_PLAYS),
     align=True,
 )

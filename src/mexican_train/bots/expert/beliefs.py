@@ -1,7 +1,8 @@
 """Where the unseen tiles might be, from a view alone.
 
 A draw or a pass proves that a hand lacked some numbers, so each tile that it held then is barred
-from them. Within those limits, hands that fit the way their owner has played are likelier.
+from them. Where the highest double starts, no dealt tile is a higher one. Within those limits,
+hands that fit the way their owner has played are likelier.
 """
 
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mexican_train.bots.expert.position import Position
+from mexican_train.bots.expert.sampling import DOUBLES
 from mexican_train.fast.compiling import Array
 from mexican_train.fast.layout import tile_code
 from mexican_train.game.moves import Move
@@ -47,7 +49,7 @@ class _Rival:
     def made(self, move: Move, is_own_train: bool, lacked: int, passed_up: int) -> None:
         if move.tile is not None:
             # Taking the oldest place that could have held it claims no more than is certain.
-            numbers = 1 << move.tile.first | 1 << move.tile.second
+            numbers = bars_against(move.tile)
             possible = (n for n, barred in enumerate(self.barred) if not barred & numbers)
             del self.barred[-1 if self.drew else next(possible)]
             self.habit = 1 if is_own_train else 2 * bool(self.habit)
@@ -59,10 +61,17 @@ class _Rival:
         self.passed_up = 0 if lacked else self.passed_up | passed_up
 
 
+def bars_against(tile: Tile) -> int:
+    """The bits of a mask of barred numbers, any of which rules `tile` out."""
+    return 1 << tile.first | 1 << tile.second | tile.is_double << DOUBLES + tile.first
+
+
 def beliefs_of(view: View, position: Position) -> Beliefs:
     dealt = view.rules.hand_size(view.players)
+    higher = range(view.engine + 1, view.rules.set + 1) if view.rules.start == "highest" else ()
+    not_dealt = sum(1 << DOUBLES + number for number in higher)
     rivals = {
-        seat: _Rival([0] * (dealt + draws - (seat == view.finder)))
+        seat: _Rival([not_dealt] * (dealt + draws - (seat == view.finder)))
         for seat, draws in enumerate(view.hunt_draws)
         if seat != view.seat
     }
@@ -78,8 +87,9 @@ def beliefs_of(view: View, position: Position) -> Beliefs:
     places += [(-1, 0)] * view.pile_size
     owners, barred = [seat for seat, _ in places], [mask for _, mask in places]
 
+    is_fitted = view.rules.branches == 1  # the likelihoods know one end to a train
     habits = [
-        rivals[seat].habit if seat in rivals and size <= _LARGEST_HAND_READ else None
+        rivals[seat].habit if is_fitted and seat in rivals and size <= _LARGEST_HAND_READ else None
         for seat, size in enumerate(view.hand_sizes)
     ]
     unread = (0.0,) * len(LIKELIHOODS[0])
@@ -97,7 +107,7 @@ def beliefs_of(view: View, position: Position) -> Beliefs:
 
 def _matched(tiles: list[Tile], barred: list[int]) -> list[Tile]:
     """A tile for each place that isn't barred from it. The true deal shows that there is a way."""
-    numbers = [1 << tile.first | 1 << tile.second for tile in tiles]
+    numbers = [bars_against(tile) for tile in tiles]
     place_of: dict[int, int] = {}
 
     def fill(place: int, tried: set[int]) -> bool:

@@ -85,7 +85,12 @@ def race(opinions: Array, worth_of: Callable[[Array, int], Array], rollouts: int
 def horizon(view: View) -> int:
     """A forecast is an average, which won't do for the round that settles a match."""
     rules = view.rules
-    is_learned = max(rules.double_blank, rules.blank, rules.out_bonus) <= _MOST_POINTS_LEARNED
+    points = max(rules.double_blank, rules.blank, rules.out_bonus, rules.double_extra)
+    is_learned = (
+        points <= _MOST_POINTS_LEARNED
+        and (rules.branches, rules.draw, rules.double_binds) == (1, "one", "everyone")
+        and rules.community != "none"
+    )
     return TURNS if is_learned and view.rounds_left != 0 else TO_THE_END
 
 

@@ -23,7 +23,7 @@ def leader_against(s: Record, r: Record, seat: int) -> int:
 @inlined
 def open_trains(s: Record, r: Record, seat: int) -> int:
     """The others' trains on which a seat could shed a spare."""
-    return int((s.marked | 1 << r.players) & ~(1 << seat))
+    return int((s.marked | r.has_community << r.players) & ~(1 << seat))
 
 
 @inlined

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from mexican_train.bots.expert.features import note_choice
-from mexican_train.fast.compiling import Array, entry
-from mexican_train.fast.layout import FORCED, ROUND, STOP, pack_rules
+from mexican_train.fast import branching
+from mexican_train.fast.compiling import Array, Record, entry, kernel
+from mexican_train.fast.layout import FORCED, JOINING, ROUND, STOP, pack_rules
 from mexican_train.fast.round import (
     can_stop,
-    deal,
+    clear_table,
     ends_of,
     give,
     mover,
@@ -31,17 +32,18 @@ class Position:
     passed_up: list[int]  # for each move, the numbers open elsewhere as they chose their own train
 
 
-def encode(move: Move, seat: int, players: int) -> int:
+def encode(move: Move, seat: int, view: View) -> int:
     if move.tile is None or move.train is None:
         return FORCED if move == Move.DRAW else STOP
+    players, joining = view.players, move.tile.first if view.rules.branches > 1 else 0
     place = players if isinstance(move.train, str) else (move.train - seat) % players
-    return 32 * place + move.tile.second
+    return JOINING * joining + 32 * place + move.tile.second
 
 
 def position_of(view: View) -> Position:
     assert view.seat is not None
     rules, rounds = pack_rules(view.rules, view.players), np.zeros(2, ROUND)
-    moves = np.array([encode(move, seat, view.players) for seat, move in view.history], np.int64)
+    moves = np.array([encode(move, seat, view) for seat, move in view.history], np.int64)
     seats = np.array([*(seat for seat, _ in view.history), view.seat], np.int64)
     clues = np.zeros((2, len(moves)), np.int64)
     _replay(rules, rounds, view.engine, moves, seats, clues)
@@ -63,8 +65,11 @@ def _replay(
 ) -> None:
     """Plays the history with made-up hands, so that the rules say what was open to each mover."""
     s, r = rounds[0], rules[0]
-    deal(s, r, r.full_set, engine, 0)
+    clear_table(s, r, engine)
     s.turn = seats[0]
+    if r.branches > 1:
+        _replay_branching(s, r, moves, seats, clues[0])
+        return
     for index, move in enumerate(moves):
         seat, trains = mover(s), playable_trains(s, r)
         if move >= 0:
@@ -83,3 +88,21 @@ def _replay(
             clues[0, index] = ends_of(s, trains)
             if move == STOP:
                 pass_turn(s, r, trains)
+
+
+@kernel
+def _replay_branching(s: Record, r: Record, moves: Array, seats: Array, lacked: Array) -> None:
+    for index, move in enumerate(moves):
+        seat = mover(s)
+        if move >= 0 or can_stop(s):
+            is_chain, goes_on = s.opening_left > 0 and move >= 0, seats[index + 1] == seat
+            s.links[seat, :] = 0
+            if is_chain and goes_on:
+                give(s, seat, 32 * (move & 31) + r.numbers)
+            branching.play(s, r, move)
+            if is_chain and not goes_on:
+                lacked[index] = s.ends[seat]
+        else:
+            lacked[index] = branching.find_ends(s, r)
+            if move == STOP:
+                branching.pass_turn(s, r, lacked[index])

@@ -8,6 +8,7 @@ from mexican_train.fast.round import give, take
 from mexican_train.fast.splitmix import below, shuffle
 
 TRAITS = 4
+DOUBLES = 32  # in a mask of barred numbers, the bits from here up bar a number's double alone
 _READING_BUDGET = 60
 
 
@@ -59,7 +60,8 @@ def _swap(s: Record, tiles: Array, owners: Array, one: int, other: int) -> None:
 
 @inlined
 def _is_barred(tile: int, barred: int) -> bool:
-    return (barred >> (tile >> 5) | barred >> (tile & 31)) & 1 != 0
+    a, b = tile >> 5, tile & 31
+    return (barred >> a | barred >> b | barred >> DOUBLES + a & (a == b)) & 1 != 0
 
 
 @kernel

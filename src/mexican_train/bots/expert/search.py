@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mexican_train.bots.compiled.branching import plan_from_best_end
 from mexican_train.bots.compiled.quick_plan import NODE_BUDGET, update_plan
 from mexican_train.bots.compiled.scratch import SCRATCH
 from mexican_train.bots.expert.beliefs import beliefs_of
+from mexican_train.bots.expert.branching import judge_as_unbranched, play_out_as_chain
 from mexican_train.bots.expert.judge import judge, prepare
 from mexican_train.bots.expert.position import encode, position_of
 from mexican_train.bots.expert.rollout import ROLLOUT_BUDGET, play_out
 from mexican_train.bots.expert.sampling import walk
-from mexican_train.fast.compiling import Array, entry
+from mexican_train.fast.compiling import Array, Record, entry, kernel
 from mexican_train.fast.layout import FORCED
 from mexican_train.fast.round import give, mover, playable_trains
 from mexican_train.game.moves import Move
@@ -62,7 +64,7 @@ class Search:
         assert self._view.seat is not None
         if not any(move.tile for move in self._view.legal_moves):
             return np.full(len(moves), FORCED, np.int64)
-        return np.array([encode(m, self._view.seat, self._view.players) for m in moves], np.int64)
+        return np.array([encode(m, self._view.seat, self._view) for m in moves], np.int64)
 
 
 @entry
@@ -70,10 +72,21 @@ def _judge(
     rules: Array, rounds: Array, scratch: Array, network: Array, moves: Array, worths: Array
 ) -> None:
     s, r, w = rounds[0], rules[0], scratch[0]
+    if r.branches > 1:
+        judge_as_unbranched(s, r, w, network, moves, worths, NODE_BUDGET)
+        return
     playable_trains(s, r)  # notes which double binds
     prepare(s, r, w, network, NODE_BUDGET)
     for index, move in enumerate(moves):
         worths[index] = judge(s, r, w, network, move)
+
+
+@kernel
+def _plan(s: Record, r: Record, w: Record, seat: int, budget: int) -> None:
+    if r.branches > 1:
+        plan_from_best_end(s, r, w, seat, budget)
+    else:
+        update_plan(s, r, w, seat, budget)
 
 
 @entry
@@ -93,16 +106,19 @@ def _roll_out(
     seat, tiles, owners = mover(s), beliefs[0], beliefs[1]
     for place in range(len(tiles) - s.pile_size):
         give(s, owners[place], tiles[place])
-    update_plan(s, r, w, seat, NODE_BUDGET)
+    _plan(s, r, w, seat, NODE_BUDGET)
     s.has_plan[seat] = 1
     for deal in range(scores.shape[1]):
         walk(s, r, w, beliefs, generators, _SWAPS_A_DEAL + swaps_first * (deal == 0))
         for place in range(1, r.players):
             rival = r.order[seat, place]
             s.has_plan[rival] = 0
-            update_plan(s, r, w, rival, ROLLOUT_BUDGET)
+            _plan(s, r, w, rival, ROLLOUT_BUDGET)
         for index, move in enumerate(moves):
             rounds[1] = rounds[0]
-            play_out(trial, r, w, networks, move, turns)
+            if r.branches > 1:
+                play_out_as_chain(trial, r, w, move)
+            else:
+                play_out(trial, r, w, networks, move, turns)
             for other in range(r.players):
                 scores[index, deal, other] = w.forecasts[other]
