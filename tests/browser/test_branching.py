@@ -13,8 +13,7 @@ from tests.support.staging import Stage
 
 @pytest.mark.parametrize("size", [PHONE, DESKTOP])
 def test_a_branching_match_asks_which_end_and_reaches_its_ranking(server, person, size):
-    stage = forked().change_seat(1, bot="greedy", devices=())
-    ann = stage.on(server)[0]
+    ann, other = forked().on(server)
     player = person(server, size).sit_as(ann)
     player.press("Log of the round")
     player.sees("The 5-5 needs two more.")
@@ -26,10 +25,9 @@ def test_a_branching_match_asks_which_end_and_reaches_its_ranking(server, person
     player.press("On the 2", exact=False)
     expect(player.held("2-1")).to_have_count(0)
     assert ann.view()["history"][7]["move"] == "2-1@0"
-    while ann.view()["status"] == "playing":
-        if ann.view()["legal"]:
-            player.reaches(ann.view()["version"])
-            player.take_turn()
+    other.move()
+    player.reaches(ann.view()["version"])
+    player.lay("9-7", 0)
     expect(player.page.get_by_role("list", name="Final standings")).to_be_visible()
 
 

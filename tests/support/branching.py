@@ -7,7 +7,7 @@ NAMES = ["Ann", "Bartholomew", "Cleo", "Dev", "Eve", "Farid", "Gus", "Hana"]
 
 def forked(moves=7):
     """After five moves the 5-5 needs one more. After seven, Ann's 2-1 fits her 1 and her 2."""
-    hands = "12-5 5-5 5-1 7-5 2-1 9-9  12-3 5-2 4-3 0-0 6-6 10-10"
+    hands = "12-5 5-5 5-1 7-5 2-1 9-7  12-3 5-2 4-3 0-0 6-4 10-10"
     made = ["12-5@0", "12-3@1", "5-5@0", "5-1@0", "5-2@0", "5-7@0", "3-4@1"][:moves]
     stage = Stage(NAMES[:2], {"preset": "branching", "hand": 6, "engines": [12]})
     return stage.deal(hands).moves(" ".join(made))
