@@ -1,4 +1,4 @@
-"""Count the moves in a round, for the table in tables/durations.py.
+"""Count the moves in a round, for the table in table/durations.py.
 
 Run `python benchmarks/durations.py`. It prints the table, then how far the estimates are from
 simulations of house rules that the table leaves out.
@@ -41,7 +41,7 @@ def simulate(rules: Rules, players: int, seeds: range = range(ROUNDS)) -> float:
 
 
 def main() -> None:
-    for preset in ("classic", "common", "express"):
+    for preset in ("classic", "common", "express", "branching"):
         for highest in (6, 9, 12, 15, 18):
             rules = Rules.preset(preset, set=highest)
             tables = range(2, 5 if highest == 6 else 9)

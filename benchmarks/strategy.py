@@ -65,12 +65,19 @@ TRIALS = [
     (NeverBlocks, "classic", 80),
     (NeverBlocks, "common", 80),
     (AlwaysBlocks, "common", 80),
+    (ChainFirst, "branching", 80),
+    (HoldsLoneDoubles, "branching", 24),
+    (ChainFirst, "common community=none", 24),
+    (ChainFirst, "common draw=until", 24),
+    (ChainFirst, "common double_binds=player", 24),
 ]
 
 
-def measure(variant: type[ChainBot], preset: str, games: int, seed: int) -> str:
+def measure(variant: type[ChainBot], written: str, games: int, seed: int) -> str:
     name = f"{Path(__file__).stem}:{variant.__name__}"
-    contest = Contest((name, "chain", "chain", "chain"), Rules.preset(preset), games, seed)
+    preset, *changes = written.split()
+    rules = Rules.preset(preset, **dict(change.split("=") for change in changes))
+    contest = Contest((name, "chain", "chain", "chain"), rules, games, seed)
     wins, extra = Average(), Average()
     for deal in range(contest.deals):
         result = play_deal(contest, deal)
@@ -82,7 +89,7 @@ def measure(variant: type[ChainBot], preset: str, games: int, seed: int) -> str:
     if not won or not lost:
         raise SystemExit("an interval needs two deals: ask for at least 8 games")
     return (
-        f"| {variant.__doc__} | `{preset}` | {games:,} "
+        f"| {variant.__doc__} | `{written}` | {games:,} "
         f"| {extra.mean:+.2f} ({lost[0]:+.2f} to {lost[1]:+.2f}) "
         f"| {wins.mean:.1%} ({100 * won[0]:.1f} to {100 * won[1]:.1f}) |"
     )

@@ -81,9 +81,9 @@ def test_an_observation_shows_the_hand_and_no_hidden_tile():
 
 
 def test_an_observation_shows_each_end_and_what_a_branching_double_needs():
-    game = env(Rules.preset("branching", set=6, hand=3), 2)
+    game = env(Rules.preset("branching", set=6, hand=4), 2)
     game.reset(seed=1)
-    top = [Tile.parse(text) for text in ["6-5", "5-5", "5-1", "6-4", "4-3", "2-0"]]
+    top = [Tile.parse(text) for text in ["6-5", "5-5", "5-1", "0-0", "6-4", "4-3", "2-0", "1-1"]]
     match = game.unwrapped._match = Match(game.unwrapped._rules, game.agents)
     match.deal(deck=top + [tile for tile in full_set(6) if tile not in top])
     for move in ["6-5@0", "6-4@1", "5-5@0"]:

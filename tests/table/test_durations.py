@@ -6,7 +6,9 @@ from mexican_train.game.rules import PRESETS
 from mexican_train.table.durations import MOVES, minutes, moves_per_round
 
 
-@pytest.mark.parametrize(("preset", "highest"), [("classic", 6), ("common", 12), ("express", 9)])
+@pytest.mark.parametrize(
+    ("preset", "highest"), [("classic", 6), ("common", 12), ("express", 9), ("branching", 9)]
+)
 def test_stored_counts_are_what_the_benchmark_prints(preset, highest):
     assert MOVES[preset, highest][1] == round(simulate(Rules.preset(preset, set=highest), 3))
 

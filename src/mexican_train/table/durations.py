@@ -23,6 +23,11 @@ MOVES: dict[tuple[str, int], tuple[int, ...]] = {
     ("express", 12): (104, 82, 49, 62, 50, 65, 55),
     ("express", 15): (190, 137, 112, 111, 93, 98, 84),
     ("express", 18): (383, 282, 169, 123, 131, 131, 137),
+    ("branching", 6): (32, 28, 24),
+    ("branching", 9): (75, 65, 61, 58, 52, 51, 48),
+    ("branching", 12): (131, 111, 105, 96, 97, 89, 96),
+    ("branching", 15): (201, 179, 159, 134, 146, 129, 124),
+    ("branching", 18): (282, 238, 212, 181, 179, 205, 180),
 }
 
 
@@ -40,6 +45,8 @@ def moves_per_round(rules: Rules, players: int) -> int:
 
 
 def _nearest_preset(rules: Rules) -> str:
+    if rules.branches > 1 and rules.opening != "chain":
+        return "branching"
     if rules.opening == "chain":
         return "express"
     return "classic" if rules.start != "set_aside" else "common"
