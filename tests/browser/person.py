@@ -174,6 +174,7 @@ class Person:
         if version is None:
             return False
         self._click_first(".train.legal")
+        self._click_first("dialog[open] .which button")  # which end, on a train that has forked
         self.page.wait_for_selector(f'#app:not([data-version="{version}"])[aria-busy="false"]')
         return True
 

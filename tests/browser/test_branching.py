@@ -1,13 +1,15 @@
 """Doubles that branch, and the other house rules that change what the table shows."""
 
+import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.geometry import faults
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import DESKTOP, PHONE, play_round
 from tests.support.branching import NAMES, forked, tied
+from tests.support.client import Client
 from tests.support.staging import Stage
 
 
@@ -29,6 +31,19 @@ def test_a_branching_match_asks_which_end_and_reaches_its_ranking(server, person
     player.reaches(ann.view()["version"])
     player.lay("9-7", 0)
     expect(player.page.get_by_role("list", name="Final standings")).to_be_visible()
+
+
+def test_a_whole_branching_match_on_a_phone_and_a_desktop(server, person):
+    rules = {"preset": "branching", "set": 9, "engines": [9, 8]}
+    north = Client.host(server, rules=rules, bots=["chain"])
+    people = person(server, DESKTOP).sit_as(north), person(server, PHONE).sit_as(north.guest())
+    for button in ("Start the match", "Deal the 8-8"):
+        people[0].press(button)
+        play_round(*people)
+    for each in people:
+        expect(each.page.get_by_role("list", name="Final standings")).to_be_visible()
+    moves = [move for played in north.do("GET", "/record")["rounds"] for move in played["moves"]]
+    assert any(re.match(r"(\d)-\1@", move) for move in moves)
 
 
 def test_the_widest_train_shows_every_open_number_and_its_tree(server, person):

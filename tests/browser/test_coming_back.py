@@ -33,7 +33,7 @@ def test_a_finished_match_shows_with_your_figures(person, server):
     north.sees("With <b>South</b>")
     north.sees(f"won with {min(stage.table.totals)} point")
     expect(north.page.locator(".figures dd")).to_have_text(
-        ["1", str(int(0 in stage.table.winners)), f"{sum(own) / 2:.1f}", str(min(own))]
+        ["1", str(int(0 in stage.table.outcome.winners)), f"{sum(own) / 2:.1f}", str(min(own))]
     )
     assert violations(north.page) == []
 

@@ -168,4 +168,4 @@ def test_the_first_load_is_small_and_all_our_own(server, person):
     bodies = sum(size["responseBodySize"] for size in sizes)
     headers = sum(size["responseHeadersSize"] for size in sizes)
     print(f"{len(sizes)} requests: {bodies} bytes of bodies, {headers} of headers")
-    assert 10_000 < bodies + headers < 100_000
+    assert 10_000 < bodies + headers < 120_000

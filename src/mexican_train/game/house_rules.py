@@ -455,6 +455,7 @@ class HouseRules:
                     ),
                 ),
             },
+            on_pad=True,
         ),
     )
 

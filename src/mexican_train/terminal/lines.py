@@ -46,7 +46,7 @@ def _show_help() -> None:
     show(
         _(
             "Type a choice's number, a tile (12-5), or a tile and a train (12-5 c), or one of:\n"
-            "undo (your last tile), hint, plan (most tiles or most pips), lay (your chain),\n"
+            "undo (your last tile), hint, plan (most tiles or most points), lay (your chain),\n"
             "scores, board, say TEXT, quit."
         )
     )

@@ -21,7 +21,7 @@ def keys() -> list[str]:
         "l": _("Lay your whole planned chain, in a chain opening"),
         "u": _("Take back the tile or chain just laid, until the next move"),
         "h": _("Ask the expert for a hint"),
-        "p": _("Plan your chain for the most pips, or the most tiles"),
+        "p": _("Plan your chain for the most points, or the most tiles"),
         "s b m": _("The score sheet, the whole board, this round's moves"),
         "t": _("Talk, at a table that you have joined"),
         "q": _("Leave. Every move is already saved"),

@@ -10,7 +10,7 @@ from mexican_train.game.options import POINTS, Number
 from mexican_train.game.rules import Rules
 from mexican_train.scorepad.views import pad_view
 from mexican_train.server.callers import Anyone, Code, Pads, remember
-from mexican_train.server.house_rules import pad_questions, questions
+from mexican_train.server.house_rules import pad_questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
 from mexican_train.sheets.sheet import MAX_SCORE
@@ -21,13 +21,12 @@ router = APIRouter(include_in_schema=False)
 
 def _form() -> dict[str, object]:
     """What a pad asks, and which of those `points` may be any number up to `most`."""
-    keys = {"tie_break", *(question["key"] for question in pad_questions())}
     points = [
         key
         for key, option in HOUSE_RULES.items()
         if isinstance(option, Number) and option.allowed(Rules().set) == POINTS
     ]
-    asked = [question for question in questions() if question["key"] in keys]
+    asked = pad_questions()
     return {"options": asked, "points": points, "most": POINTS[-1], "classic": Rules().to_dict()}
 
 

@@ -37,7 +37,9 @@ async def print_match(request: Request, code: Code, tables: Tables) -> Response:
     table = await tables.read(code)
     if len(table.setup.seats) < _PLAYERS[0]:
         raise NotNow("no_sheet_yet")
-    return printable(request, _sheet_of(table, len(table.rules.engines)))
+    return printable(
+        request, replace(_sheet_of(table, len(table.rules.engines)), rules=table.rules)
+    )
 
 
 @router.get("/print", include_in_schema=False)
