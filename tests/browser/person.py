@@ -13,12 +13,17 @@ HOST = "table.test"
 
 TIPS_SEEN = dict.fromkeys(["double", "marker", "chain"], "dismissed")
 
-# A test clicks faster than a person can. At a table and on the front page, each of its clicks
-# is meant, and only `dblclick` is a double tap.
-UNHURRIED = """
-if (/^\\/(t\\/|$)/.test(location.pathname)) addEventListener(
-  "mousedown", ({ detail }) => detail === 1 && dispatchEvent(new Event("beforeinput")), true);
-"""
+# A test clicks the instant that a control appears, which a page takes for a slip. So each click
+# comes as if after typing, which shows that it is meant. The page still judges the second half of
+# a `dblclick`, and every tap of `Person.finger`, which is told from the rest by its width.
+FINGERTIP = 24
+UNHURRIED = """{
+  let isFinger = false;
+  addEventListener("pointerdown", ({ width }) => { isFinger = width > 10; }, true);
+  for (const type of ["mousedown", "click"]) addEventListener(type, ({ detail }) => {
+    if (detail === 1 && !isFinger) dispatchEvent(new Event("beforeinput"));
+  }, true);
+}"""
 
 PHONE = (360, 640)
 PHONE_SIDEWAYS = (640, 360)
@@ -74,6 +79,31 @@ class Person:
     def double_tap(self, name):
         """Slowly enough for the first tap to have changed what is under the finger."""
         self.button(name).dblclick(delay=120)
+
+    def spot(self, target):
+        """The middle of a locator, or of the button of that name."""
+        target = self.button(target) if isinstance(target, str) else target
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def now(self):
+        """The page's time, in milliseconds."""
+        return self.page.evaluate("Date.now()")
+
+    def finger(self, spot, at=None):
+        """Tap a touch screen, whatever is there. Stamped `at`, a busy machine can't delay it."""
+        screen = self.context.new_cdp_session(self.page)
+        stamp = {"timestamp": (at or self.now()) / 1000}
+        tip = {"x": spot[0], "y": spot[1], "radiusX": FINGERTIP / 2, "radiusY": FINGERTIP / 2}
+        for kind, fingers in (("touchStart", [tip]), ("touchEnd", [])):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, **stamp})
+
+    def takes_it_in(self):
+        """Long enough for the next tap of a finger to be meant."""
+        self.page.evaluate(
+            "new Promise(done => requestAnimationFrame(() => setTimeout(done, 550)))"
+        )
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

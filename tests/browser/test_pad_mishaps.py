@@ -51,24 +51,13 @@ def all_sent(user):
     expect(user.page.locator(".pad")).not_to_contain_text("…")
 
 
-def pause(user):
-    """Long enough for the next tap on the same spot to be meant."""
-    user.page.wait_for_timeout(550)
-
-
 def double_tap(user, name, gap=150):
-    user.button(name).scroll_into_view_if_needed()
-    box = user.button(name).bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    screen = user.context.new_cdp_session(user.page)
-    now = user.page.evaluate("Date.now()")
-    # Stamped, so that a busy machine can't stretch the gap.
+    spot = user.spot(name)
+    user.takes_it_in()
+    now = user.now()
     for at in (now, now + gap):
-        for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": fingers, "timestamp": at / 1000}
-            screen.send("Input.dispatchTouchEvent", touch)
+        user.finger(spot, at)
         user.page.wait_for_timeout(gap)
-    pause(user)
 
 
 def box_is_on(user, title):

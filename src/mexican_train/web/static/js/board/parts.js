@@ -35,8 +35,6 @@ export function trainButton(position, train, { places, aimed }, onTrain, style, 
       "aria-label": describe(position, train, move && playOf(move)?.tile),
       class: {
         legal: move,
-        // A second tap must not answer the question that the first one brings up.
-        once: moves?.[1],
         turn: String(position.turn) === train.id,
         due,
         aimed: move && aimed === train.id,

@@ -1,6 +1,6 @@
 // The row under the hand: what can be done with the whole hand, or with the chosen tile.
 
-import { button } from "../ui/controls.js";
+import { button, REPEATS } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { pipTotal, pointsArePips, upright } from "../ui/notation.js";
@@ -68,9 +68,9 @@ function handTools(pips, { help, rules }, on) {
 /** @param {string} tile @param {boolean} isSpare @param {Tools} on */
 function tileTools(tile, isSpare, on) {
   return [
-    iconButton("left", _("Move left"), () => on.shift(tile, -1)),
-    iconButton("right", _("Move right"), () => on.shift(tile, 1)),
-    button(_("Flip"), () => on.flip(tile)),
+    iconButton("left", _("Move left"), () => on.shift(tile, -1), REPEATS),
+    iconButton("right", _("Move right"), () => on.shift(tile, 1), REPEATS),
+    button(_("Flip"), () => on.flip(tile), REPEATS),
     button(isSpare ? _("Add to my plan") : _("Make it a spare"), () => on.regroup(tile)),
   ];
 }

@@ -7,7 +7,6 @@ import { domino } from "../ui/domino.js";
 import { marker } from "../ui/markers.js";
 import { isDouble } from "../ui/notation.js";
 import { keep, recall } from "../ui/storage.js";
-import { ignoreDoubleTaps } from "../ui/taps.js";
 import { _ } from "../ui/words.js";
 import { showHistory } from "./history.js";
 import {
@@ -20,6 +19,7 @@ import {
 import { BOTS, openTable } from "./open-table.js";
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
+// Stays set while the browser leaves for the table, so that a second tap can't open another.
 let isOpening = false;
 
 /** @param {string[]} bots */
@@ -41,10 +41,9 @@ async function goTo(open) {
   try {
     location.assign(await open());
   } catch (error) {
+    isOpening = false;
     byId("problem").textContent = reasonOf(error);
     byId("problem").scrollIntoView({ block: "nearest" });
-  } finally {
-    isOpening = false;
   }
 }
 
@@ -89,7 +88,6 @@ function showName() {
   nameField.value = recall("name", nameField.value);
 }
 
-ignoreDoubleTaps();
 showName();
 nameField.oninput = () => keep("name", nameField.value.trim());
 byId("play-bots").onclick = () => goTo(() => openUsualTable(BOTS));
@@ -97,6 +95,7 @@ byId("play-friends").onclick = () => goTo(() => openUsualTable([]));
 byId("shared-screen").onclick = () => goTo(openScreen);
 // The Back button can bring this page back as it was left, without running it again.
 addEventListener("pageshow", () => {
+  isOpening = false;
   showName();
   refresh();
 });

@@ -74,11 +74,6 @@ async function makePad() {
   }
 }
 
-/** The second tap of a double tap would undo the first. @param {Choices} more */
-function onFirstTap(more) {
-  return /** @param {MouseEvent} event */ (event) => event.detail > 1 || choose(more);
-}
-
 /** @param {string} problem */
 function draw(problem) {
   render(
@@ -109,7 +104,7 @@ function understood(preview, chosen) {
       _("Tap a letter or a number at the edge to leave that line out, or put it back."),
     ),
     grid(preview, chosen),
-    h("button", { type: "button", onclick: onFirstTap({ players }) }, _("Swap rows and columns")),
+    h("button", { type: "button", onclick: () => choose({ players }) }, _("Swap rows and columns")),
     preview.questions.map((question) => ask(question, chosen)),
     problem && h("p.problem", { role: "alert" }, sentence(problem)),
     notices.length > 0 &&
@@ -137,7 +132,7 @@ function ask({ key, text, answers }, chosen) {
   const buttons = answers.map(([answer, wording]) => {
     const props = {
       "aria-pressed": chosen[key] === answer,
-      onclick: onFirstTap({ [key]: answer }),
+      onclick: () => choose({ [key]: answer }),
     };
     return h("button", { type: "button", ...props }, capitalised(wording));
   });
@@ -159,7 +154,7 @@ function grid({ columns, rows }, chosen) {
       row: isIn ? _("Leave out row {key}", { key }) : _("Put back row {key}", { key }),
       column: isIn ? _("Leave out column {key}", { key }) : _("Put back column {key}", { key }),
     }[kind];
-    const props = { type: "button", "aria-label": label, onclick: onFirstTap({ [key]: answer }) };
+    const props = { type: "button", "aria-label": label, onclick: () => choose({ [key]: answer }) };
     return h("th", null, h("button", { ...props, class: { out: !isIn } }, key));
   };
   const top = columns.map((key, x) =>

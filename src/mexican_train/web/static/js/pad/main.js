@@ -6,7 +6,6 @@ import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { keep, recall } from "../ui/storage.js";
-import { ignoreDoubleTaps } from "../ui/taps.js";
 import { _, sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
 import { entryForm } from "./entry.js";
@@ -82,7 +81,6 @@ function importNotices() {
 }
 
 addEventListener("padchange", draw);
-ignoreDoubleTaps();
 openOutbox();
 stayConnected(`/pads/${setup.view.code}/live`, receive, (isOnline) => {
   if (isOnline !== state.isOnline) update({ isOnline });

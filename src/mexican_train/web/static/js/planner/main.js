@@ -1,6 +1,6 @@
 // The planner page.
 
-import { button } from "../ui/controls.js";
+import { button, REPEATS } from "../ui/controls.js";
 import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { numberKeys } from "../ui/number-keys.js";
@@ -58,7 +58,7 @@ function entry() {
         key: "end",
         "aria-pressed": wantsEnd(),
       }),
-      button(_("Undo"), undo, { disabled: !past.length && half === null }),
+      button(_("Undo"), undo, { ...REPEATS, disabled: !past.length && half === null }),
       button(_("New hand"), newHand, { disabled: hand.end === null && !hand.tiles.length }),
     ),
   ];

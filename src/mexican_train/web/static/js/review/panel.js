@@ -3,7 +3,7 @@
 import { tinted } from "../board/names.js";
 import { story } from "../board/story.js";
 import { handRow } from "../hand/row.js";
-import { button, select, trouble } from "../ui/controls.js";
+import { button, REPEATS, select, trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { _, ngettext, sentence, woven } from "../ui/words.js";
@@ -41,9 +41,9 @@ export function scrubber(position, history, goTo) {
       { id: "caption", "aria-live": "polite" },
       next ? _("Next: {move}", { move: next }) : _("The round ends here."),
     ),
-    iconButton("left", _("Back one move"), () => goTo(step - 1)),
+    iconButton("left", _("Back one move"), () => goTo(step - 1), REPEATS),
     slider,
-    iconButton("right", _("Forward one move"), () => goTo(step + 1)),
+    iconButton("right", _("Forward one move"), () => goTo(step + 1), REPEATS),
   );
 }
 

@@ -3,7 +3,6 @@
 import { reasonOf, request } from "../net/api.js";
 import { button, mainButton } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
-import { ignoreDoubleTaps } from "../ui/taps.js";
 import { _ } from "../ui/words.js";
 import { leadBackToLobby, lobbyCode, queryOf } from "./address.js";
 import { answersWith, changed, optionGroups } from "./form.js";
@@ -150,7 +149,6 @@ function draw() {
   );
 }
 
-ignoreDoubleTaps();
 leadBackToLobby(byId("leave"));
 addEventListener("popstate", arrive);
 addEventListener("pageshow", draw);

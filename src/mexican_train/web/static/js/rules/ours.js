@@ -7,7 +7,6 @@ import { byId, h, render } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
 import { isSame, savedRules, saveRules } from "../ui/saved-rules.js";
 import { recall } from "../ui/storage.js";
-import { ignoreDoubleTaps } from "../ui/taps.js";
 import { _ } from "../ui/words.js";
 import { leadBackToLobby, lobbyCode, queryOf } from "./address.js";
 
@@ -132,7 +131,6 @@ function draw() {
   );
 }
 
-ignoreDoubleTaps();
 leadBackToLobby(byId("leave"));
 addEventListener("pageshow", () => {
   isOpening = false;

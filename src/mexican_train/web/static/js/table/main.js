@@ -5,7 +5,6 @@ import { fetchTree } from "../board/whole-train.js";
 import { stayConnected } from "../net/live.js";
 import { showDialog } from "../ui/dialog.js";
 import { byId, render } from "../ui/dom.js";
-import { ignoreDoubleTaps } from "../ui/taps.js";
 import { alertTo, keepAwake, showTitle } from "./alerts.js";
 import { groupsOf } from "./arranging.js";
 import { hear } from "./chat.js";
@@ -61,7 +60,6 @@ addEventListener("keydown", ({ key }) => key === "Escape" && taps.letGo());
 setInterval(() => state.view.clock?.left && update(), 1000);
 new ResizeObserver(() => update()).observe(app);
 keepAwake();
-ignoreDoubleTaps((tapped) => !!tapped.closest(".game") && !tapped.closest(".once"));
 receive(setup.view);
 if (!setup.isScreen) {
   claimSeat();

@@ -2,7 +2,7 @@
 
 import { trainName } from "../board/names.js";
 import { story } from "../board/story.js";
-import { button, mainButton } from "../ui/controls.js";
+import { button, mainButton, REPEATS } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playOf } from "../ui/notation.js";
 import { _, ngettext } from "../ui/words.js";
@@ -57,7 +57,7 @@ function buttons(view, { pending, hint }, hasCoach, on) {
   // Last, so that it holds still when the other button comes.
   if (!first || isAutomatic(view)) return [whileWaiting(view), undo];
   if (!playOf(first)) {
-    const forced = { key: "forced", class: { primary: true, forced: true } };
+    const forced = { ...REPEATS, key: "forced", class: { primary: true, forced: true } };
     return [
       undo || button(_("Auto"), on.automate, { title: _("Draw and pass for me from now on") }),
       button(first === "draw" ? _("Draw") : _("Pass"), () => on.sendMove(first), forced),

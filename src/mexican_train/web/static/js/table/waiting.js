@@ -11,8 +11,6 @@ import { setup, state, update } from "./state.js";
 
 // Time to answer a nudge.
 const GRACE_MS = 5000;
-// Among the game's own buttons, these alone drop the second half of a double tap.
-const ONCE = { class: { once: true } };
 
 /** The one most useful button, if any, that the callout doesn't have. @param {View} view */
 export function whileWaiting(view) {
@@ -23,7 +21,7 @@ export function whileWaiting(view) {
     return backButton(view, seat);
   }
   const others = view.awaited.filter((other) => !seats.includes(other));
-  const offer = others.length > 0 && state.canNudge && button(_("Nudge"), nudge, ONCE);
+  const offer = others.length > 0 && state.canNudge && button(_("Nudge"), nudge);
   // Someone who is only chatting gets a nudge first, unless a clock is already calling them.
   const isWarned = state.hasNudged || typeof clock?.left === "number";
   const absent = others.find(
@@ -37,16 +35,16 @@ export function whileWaiting(view) {
 export function seatButton({ players, lost_seat, has_asked }) {
   const open = players.find((player) => player.open);
   const showForm = () => update({ sheet: { name: "join", about: open?.id } });
-  if (open) return button(_("Take a seat"), showForm, ONCE);
+  if (open) return button(_("Take a seat"), showForm);
   if (has_asked) return null;
   const name = lost_seat && players[lost_seat.seat].former;
-  return button(_("Ask for a seat"), name ? () => askForSeat(name) : showForm, ONCE);
+  return button(_("Ask for a seat"), name ? () => askForSeat(name) : showForm);
 }
 
 /** @param {View} view @param {number} seat */
 export function backButton({ players }, seat) {
   const comeBack = () => ask("POST", seatPath(seat, players[seat].id, "/give-back"));
-  return mainButton(_("I'm back"), comeBack, { class: { primary: true, once: true } });
+  return mainButton(_("I'm back"), comeBack);
 }
 
 async function nudge() {
@@ -63,5 +61,5 @@ function standInButton(seat, { id, name }) {
     woven(_("Let a bot play for {name}"), { name: h("bdi", null, name) }),
   );
   const handOver = () => ask("POST", seatPath(seat, id, "/hand-over"), { to: "bot" });
-  return button(label, handOver, { key: id, class: { "stand-in": true, once: true } });
+  return button(label, handOver, { key: id, class: { "stand-in": true } });
 }

@@ -3,6 +3,9 @@
 import { h } from "./dom.js";
 import { _ } from "./words.js";
 
+/** For a button that people mean to tap several times in a row: see taps.js. */
+export const REPEATS = { "data-repeats": true };
+
 /** @param {Child} label @param {() => void} onclick @param {Props} [more] */
 export function button(label, onclick, more = {}) {
   return h("button", { type: "button", key: label, onclick, ...more }, label);

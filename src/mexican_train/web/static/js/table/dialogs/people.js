@@ -96,5 +96,5 @@ export function takeOverButton({ players, own_seat, seats, is_host }) {
   if (is_host || !seats.length || players.some(({ host, absent }) => host && !absent)) return null;
   const seat = own_seat ?? seats[0];
   const takeOver = () => ask("POST", "/host", { seat, player: players[seat].id });
-  return button(_("Take over as host"), takeOver, { class: { once: true } });
+  return button(_("Take over as host"), takeOver);
 }
