@@ -7,7 +7,6 @@ import time
 from statistics import mean, quantiles
 
 from mexican_train import Match, Rules, bots
-from mexican_train.bots.expert.bot import ROLLOUTS, ExpertBot
 
 SEED = 1225  # used for nothing while tuning
 CONTESTS = {
@@ -17,13 +16,6 @@ CONTESTS = {
     "express": ("express", 4, 100),
     "branching": ("branching", 4, 200),
 }
-
-
-class Hurried(ExpertBot):
-    """A third of the usual rollouts, for a run that ends sooner."""
-
-    def __init__(self):
-        super().__init__(SEED, ROLLOUTS // 3)
 
 
 def strength(preset, players, games):
