@@ -115,8 +115,6 @@
   check(within(textBox(all("#prompt")[0]), box(prompt)), prompt, "is cut off");
   checkApart(all("#prompt, .prompt button, .hand, .tools, .notice:not(:empty)"));
   for (const target of all(".train, .prompt button, .tools button, .top-bar :is(a, button)")) {
-    // On a narrow screen the link to the front page is in the settings instead.
-    if (target.matches(".home") && !target.checkVisibility()) continue;
     const { width, height } = box(target);
     check(Math.min(width, height) >= 43.5, target, `is only ${width} by ${height}`);
     check(within(box(target), screen), target, "is off the screen");

@@ -125,6 +125,31 @@ def test_a_notice_moves_no_button_from_under_a_finger(server, person, size):
     assert player.button("Draw").bounding_box() == before
 
 
+@pytest.mark.parametrize("font", FONTS)
+def test_the_top_bar_holds_a_way_home_and_a_clock_that_runs_or_is_paused(server, person, font):
+    stage = Stage(["North", "South"]).rounds(11).deal()
+    north, south = stage.on(server)
+    south.view()
+    player = person(server, PHONE).sit_as(north)
+    use_font(player.page, font)
+
+    def misfits():
+        return player.page.locator(".top-bar > *:visible").evaluate_all("""all => all
+          .filter(it => it.scrollWidth > it.clientWidth || it.getBoundingClientRect().bottom > 45
+            || it.getBoundingClientRect().right > innerWidth)
+          .map(it => it.outerHTML)""")
+
+    assert misfits() == []
+    north.do("PATCH", "", clock=180)
+    expect(player.page.locator(".brief-title")).to_have_text("12/13")
+    assert misfits() == []
+    player.page.locator("button.clock").click()
+    expect(player.button("Paused. Restart the clock")).to_be_visible()
+    assert misfits() == []
+    player.page.get_by_role("link", name="Front page").click()
+    player.sees("Play against bots")
+
+
 def test_a_long_question_and_a_last_tile_are_shown_whole(server, person):
     hands = ["12-9 0-2", "12-11 1-2", "12-4 9-3"]
     names = ("W" * 24, "Jo", NAMES[0])

@@ -66,10 +66,3 @@ export function announce(text) {
   announced = [...announced.slice(-3), h("p", { key: announcements++ }, text)];
   render(byId("announcer"), announced);
 }
-
-/** Keeps a phone awake, where the browser offers it: only over HTTPS. */
-export function keepAwake() {
-  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", ask);
-  ask();
-}

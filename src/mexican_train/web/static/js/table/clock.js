@@ -11,11 +11,11 @@ export function clockButton({ clock, seat, status }, receivedAt, on) {
   const elapsed = (performance.now() - receivedAt) / 1000;
   const left = Math.max(0, Math.ceil((clock.left ?? 0) - elapsed));
   const face = clock.paused ? _("Paused") : _("{seconds}s", { seconds: left });
-  if (seat === null) return h("span.clock", null, face);
+  if (seat === null) return h("span.clock", { class: { paused: clock.paused } }, face);
   const flip = () => on.setClock(!clock.paused);
   return button([icon(clock.paused ? "turn" : "pause"), face], flip, {
     key: "clock",
-    class: { clock: true, urgent: !clock.paused && left <= 5 },
+    class: { clock: true, paused: clock.paused, urgent: !clock.paused && left <= 5 },
     "aria-label": clock.paused
       ? _("Paused. Restart the clock")
       : _("{seconds}s. Pause the clock", { seconds: left }),

@@ -13,15 +13,18 @@ export function topBar(view, receivedAt, isScreen, on) {
   const opener = (name, label, more) => iconButton(name, label, () => on.openDialog(name), more);
   const { round, rules } = view;
   const clock = clockButton(view, receivedAt, on);
-  const title = round
-    ? _("Round {number} of {total}", { number: round.number, total: rules.engines.length })
-    : _("Mexican Train");
+  const isOver = view.status === "finished";
+  const facts = round && { number: round.number, total: rules.engines.length };
+  const title = facts ? _("Round {number} of {total}", facts) : _("Mexican Train");
+  // For a phone, where the clock leaves no room for the title.
+  const brief = clock && facts && _("{number}/{total}", facts);
   const waiting = unread();
   return h(
     "header.top-bar",
     { class: { timed: clock } },
     h("a.button.quiet.square.home", { href: "/", "aria-label": _("Front page") }, icon("home")),
-    h("h1", null, view.status === "finished" ? _("Match over") : title),
+    h("h1", null, isOver ? _("Match over") : title),
+    brief && h("b.brief-title", { "aria-hidden": true }, brief),
     clock,
     round && [opener("scores", _("Score sheet")), opener("log", _("Log of the round"))],
     !isScreen && [

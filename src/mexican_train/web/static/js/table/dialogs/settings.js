@@ -75,6 +75,7 @@ export function settings(view) {
     group(
       _("On your turn"),
       preference(_("Sound"), "sound"),
+      h("p.hint", null, _("An iPhone's silent switch mutes these sounds.")),
       preference(_("Vibration"), "vibration"),
       preference(_("Change the tab's title"), "title"),
     ),
