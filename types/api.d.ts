@@ -626,6 +626,11 @@ export interface components {
              * @enum {string}
              */
             by: "tiles" | "pips" | "points";
+            /**
+             * Keep Plan
+             * @default false
+             */
+            keep_plan: boolean;
         };
         /**
          * Plans

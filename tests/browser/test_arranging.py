@@ -3,6 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import violations
+from tests.browser.faults import UNHEARD, failing
+from tests.browser.geometry import faults
 from tests.browser.person import DESKTOP, PHONE
 from tests.support.staging import small_table
 
@@ -85,3 +88,87 @@ def test_a_change_that_failed_to_save_is_saved_before_the_plan_is_laid(server, p
     player.page.locator(".prompt .primary").click()
     expect(player.laid("3-1")).to_be_visible()
     assert "3-2" in north.view()["hand"]
+
+
+def test_each_change_to_a_plan_can_be_undone_even_after_a_reload_and_a_move(server, person):
+    north, _ = small_table(server, HANDS)
+    player = person(server, PHONE).sit_as(north)
+    undo = player.button("Undo arranging")
+    expect(undo).to_be_disabled()
+    player.press("Sort")
+    for tile in ("12-11", "3-2"):
+        player.held(tile).click()
+        player.press("Add to my plan")
+    player.holds("12-11 3-2 12-1 11-10 3-1")
+    for _twice in range(2):  # the second changes nothing, so it is no step
+        with player.page.expect_response("**/best"):
+            player.press("Arrange my longest train")
+        player.holds("12-1 1-3 3-2 12-11 11-10")
+    player.lay("12-1", 0)
+    expect(player.laid("12-1")).to_be_visible()
+    player.page.reload()
+    undo.click()
+    player.holds("12-11 3-2 11-10 3-1")
+    north.view_when(lambda view: view["arrangement"]["chains"] == [["12-11", "3-2"]])
+    for _step in range(3):
+        undo.click()
+    player.holds("3-1 12-11 3-2 11-10")
+    expect(undo).to_be_disabled()
+
+
+def test_a_plan_replaced_by_an_answer_that_was_lost_can_be_undone(server, person):
+    north, _ = small_table(server, HANDS)
+    north.do("PUT", "/arrangement", round=1, chains=[["12-11"]], spares=[])
+    player = person(server, PHONE).sit_as(north)
+    with failing(player, server, "POST /arrangement/best", UNHEARD):
+        player.press("Arrange my longest train")
+    expect(planned(player)).to_have_count(3)
+    player.press("Undo arranging")
+    expect(planned(player)).to_have_count(1)
+
+
+def test_longest_with_no_tile_to_start_from_keeps_the_plan(server, person):
+    north, _ = small_table(server, ["5-2 2-1 9-8", "12-1 4-3 7-7"])
+    north.do("PUT", "/arrangement", round=1, chains=[["5-2", "2-1"]], spares=[])
+    player = person(server, PHONE).sit_as(north)
+    player.press("Arrange my longest train")
+    expect(player.notice).to_have_text("None of your tiles fits your train.")
+    expect(planned(player)).to_have_count(2)
+    assert north.view()["arrangement"]["chains"] == [["5-2", "2-1"]]
+    expect(player.button("Undo arranging")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("branches", "plans", "breaks"),
+    [
+        (1, ["12-5 5-5 5-3 3-1", "9-8"], []),
+        (1, ["12-5 3-1 9-8"], ["3-1", "9-8"]),
+        (1, ["12-5 3-5"], ["5-3"]),
+        (1, ["5-3 3-1"], ["5-3"]),
+        (1, ["12-5 5-5 5-3 5-2"], ["5-2"]),
+        (2, ["12-5 5-5 5-3 5-2 3-1"], []),
+    ],
+)
+def test_a_plan_is_marked_where_it_breaks(server, person, branches, plans, breaks):
+    hands = ["12-5 5-5 5-3 3-1 9-8 5-2", "12-4 4-2 7-6 1-1 2-2 3-3"]
+    north, _ = small_table(server, hands, rules={"branches": branches})
+    north.do("PUT", "/arrangement", round=1, chains=[plan.split() for plan in plans], spares=[])
+    player = person(server, PHONE).sit_as(north)
+    expect(player.page.locator(".held")).to_have_count(6)
+    marked = player.page.locator(".held:has(.break:visible)")
+    assert marked.evaluate_all("all => all.map(tile => tile.dataset.held)") == breaks
+    expect(player.button("The plan breaks before it", exact=False)).to_have_count(len(breaks))
+    expect(player.page.get_by_text("has a gap")).to_have_count(int(bool(breaks)))
+
+
+def test_the_rest_of_a_plan_and_a_hint_are_offered_after_a_tile_laid_by_hand(server, person):
+    north, _ = small_table(server, HANDS, rules={"opening": "chain"})
+    player = person(server, PHONE).sit_as(north)
+    player.press("Arrange my longest train")
+    expect(planned(player)).to_have_count(3)
+    player.lay("12-1", 0)
+    for name in ("Take back", "Hint", "Stop", "Lay 2 tiles"):
+        expect(player.button(name)).to_be_in_viewport(ratio=1)
+    assert faults(player.page) == violations(player.page) == []
+    player.press("Lay 2 tiles")
+    expect(player.laid("3-2")).to_be_visible()

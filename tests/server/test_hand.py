@@ -117,3 +117,11 @@ def test_forced_moves_are_made_for_whoever_asks_but_a_tile_never_is(server):
     north.do("PATCH", "/seats/0", auto_forced=True)
     view = south.view_when(lambda view: view["turn"] == 1)
     assert [past["move"] for past in view["history"]] == ["draw", "pass"]
+
+
+def test_help_that_finds_no_train_can_keep_the_plan(server):
+    north, _ = small_table(server, ["5-2 2-1 9-8", "12-1 4-3 7-7"])
+    plan = {"chains": [["5-2", "2-1"]], "spares": ["9-8"]}
+    north.do("PUT", "/arrangement", round=1, **plan)
+    assert north.do("POST", "/arrangement/best", keep_plan=True)["arrangement"] == plan
+    assert north.do("POST", "/arrangement/best", by="tiles")["arrangement"]["chains"] == []

@@ -67,6 +67,7 @@ class NewArrangement(ForSeat):
 
 class PlanRequest(ForSeat):
     by: Literal["tiles", "pips", "points"] = "tiles"
+    keep_plan: bool = False
 
 
 class NewPlace(BaseModel):

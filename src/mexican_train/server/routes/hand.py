@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Response
 
 from mexican_train.planner.chain import best_for_own_train
-from mexican_train.server.answers import act
+from mexican_train.server.answers import act, view_response
 from mexican_train.server.bodies import AtVersion, NewArrangement, PlanRequest
 from mexican_train.server.callers import Code, Device, Tables
 from mexican_train.table.arrangement import Arrangement
@@ -26,11 +26,17 @@ async def arrange(code: Code, body: NewArrangement, device: Device, tables: Tabl
 
 @router.post("/arrangement/best", response_model=TableView)
 async def arrange_best(code: Code, body: PlanRequest, device: Device, tables: Tables) -> Response:
-    """Arrange your best chain from any end of your train, where the table allows help."""
+    """Arrange your best chain from any end of your train, where the table allows help.
+
+    If no tile fits, every tile becomes a spare, or with `keep_plan` nothing changes.
+    """
     table = await tables.read(code)
     seat = table.require_seat(device, body.seat)
     view = view_for_help(table, seat)
     chain = await asyncio.to_thread(best_for_own_train, view, body.by)
+    if body.keep_plan and not chain:
+        table = await tables.read(code)  # the seat may have changed hands meanwhile
+        return view_response(tables, table, device, table.require_seat(device, seat))
     return await act(tables, code, device, PlanChain(device, table.position + 1, chain, seat), seat)
 
 

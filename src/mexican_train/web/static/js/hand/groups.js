@@ -77,3 +77,22 @@ export function otherGroup(groups, tile) {
   if (!find(groups, tile).isSpare) return { group: spares, before: null };
   return { group: spares ? 0 : "new", before: null };
 }
+
+/** The planned tiles that don't join what lies before them. The first chain starts from the train.
+ * @param {Groups} groups @param {number[]} ends of the train @param {number} branches of a double */
+export function breaks(groups, ends, branches) {
+  return groups.slice(0, -1).flatMap((chain, group) => {
+    let open = group ? halves(chain[0]).slice(0, 1) : [...ends];
+    return chain
+      .filter((tile) => {
+        const [joins, onward] = halves(tile);
+        const joined = open.indexOf(joins);
+        if (joined < 0) open = [];
+        // A forked train may be open at one number several times over.
+        else if (branches === 1 || group || !ends.includes(joins)) open.splice(joined, 1);
+        open.push(...Array(joins === onward ? branches : 1).fill(onward));
+        return joined < 0;
+      })
+      .map(upright);
+  });
+}

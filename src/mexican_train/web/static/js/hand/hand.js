@@ -13,6 +13,7 @@ import { cellCounts, layHand } from "./layout.js";
  * @typedef {object} Held all that is drawn of a hand. Tiles are named upright.
  * @property {import("./groups.js").Groups} groups
  * @property {string[]} playable
+ * @property {string[]} breaks planned tiles that don't join what lies before them
  * @property {string | null} selected
  * @property {string | null} cursor the tile that Tab stops at
  * @property {import("./drag.js").Drag | null} drag
@@ -41,18 +42,22 @@ export function hand(held, size, on) {
   const tiles = groups.flat().map(upright);
   const cursor = held.cursor && tiles.includes(held.cursor) ? held.cursor : tiles[0];
 
-  const trays = layout.trays.map(({ box, cells }, group) => {
+  const trays = layout.trays.map(({ box, cells, ledges }, group) => {
     const isChain = group < spares;
     const first = groups[group][0];
     const asTarget = { "data-group": group, "data-next": first && upright(first) };
+    const isBroken = groups[group].some((tile) => held.breaks.includes(upright(tile)));
     return [
       isChain && h("div.tray", { key: group, style: placed(box) }),
+      ledges.map((y, row) => h("div.ledge", { key: `${group} ${row}`, style: { top: px(y) } })),
       isChain &&
         h(
           "div.tray-label",
           { key: group, style: placed(cells[0]), ...asTarget },
           h("b", null, spares > 1 ? _("Train {number}", { number: group + 1 }) : _("Train")),
-          ngettext("{count} tile", "{count} tiles", groups[group].length),
+          isBroken
+            ? _("has a gap")
+            : ngettext("{count} tile", "{count} tiles", groups[group].length),
         ),
       !first &&
         h("div.tray-label", { key: "none", style: placed(box), ...asTarget }, _("No spares")),
@@ -77,18 +82,20 @@ export function hand(held, size, on) {
 }
 
 /** @param {Held} held @param {number} group @param {number} index @param {Box} cell @param {Handling} on */
-function tileButton({ groups, playable, selected, cursor, drag }, group, index, cell, on) {
+function tileButton({ groups, playable, breaks, selected, cursor, drag }, group, index, cell, on) {
   const lying = groups[group][index];
   const tile = upright(lying);
   const next = groups[group][index + 1];
   const gap = drag?.gap;
+  const name = describe(lying, group < groups.length - 1, playable.includes(tile));
+  const isBreak = breaks.includes(tile);
   return h(
     "button.held",
     {
       key: tile,
       type: "button",
       tabindex: tile === cursor ? 0 : -1,
-      "aria-label": describe(lying, group < groups.length - 1, playable.includes(tile)),
+      "aria-label": isBreak ? _("{tile}. The plan breaks before it.", { tile: name }) : name,
       "aria-pressed": selected === tile,
       "data-group": group,
       "data-held": tile,
@@ -106,6 +113,7 @@ function tileButton({ groups, playable, selected, cursor, drag }, group, index, 
       onclick: (event) => on.tapTile(tile, !event.detail),
     },
     domino(lying, { "data-tile": tile }),
+    isBreak && h("span.break", { title: _("This tile doesn't join"), "aria-hidden": true }, "≠"),
   );
 }
 

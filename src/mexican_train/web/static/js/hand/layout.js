@@ -8,7 +8,7 @@ const READABLE = 25;
 const READABLE_CELL = 2 * READABLE + 6;
 
 /**
- * @typedef {{box: Box, cells: Box[]}} Tray
+ * @typedef {{box: Box, cells: Box[], ledges: number[]}} Tray with the top of the ledge under each row
  * @typedef {{unit: number, height: number, trays: Tray[]}} HandLayout
  */
 
@@ -70,7 +70,12 @@ export function layHand(counts, space, larger) {
   let y = 0;
   const trays = counts.map((count) => {
     const top = y + PADDING;
-    y += Math.max(1, Math.ceil(count / columns)) * down + 2 * PADDING;
+    const rows = Math.max(1, Math.ceil(count / columns));
+    y += rows * down + 2 * PADDING;
+    const ledges = Array.from(
+      { length: rows },
+      (_, row) => top + (row + 0.5) * down + unit / 2 - 1,
+    );
     const cells = Array.from({ length: count }, (_, index) => ({
       x: left + (index % columns) * across,
       y: top + Math.floor(index / columns) * down,
@@ -78,7 +83,7 @@ export function layHand(counts, space, larger) {
       height: down,
     }));
     const width = used * across + 2 * PADDING;
-    return { cells, box: { x: left - PADDING, y: top - 2, width, height: y - top + 1 } };
+    return { cells, ledges, box: { x: left - PADDING, y: top - 2, width, height: y - top + 1 } };
   });
   return { unit, height: y, trays };
 }

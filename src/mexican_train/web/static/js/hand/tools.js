@@ -17,6 +17,8 @@ import { find } from "./groups.js";
  * @property {() => void} sortSpares
  * @property {(by: Goal) => void} arrangeBest
  * @property {() => void} showNumbers
+ * @property {() => boolean} canUndoArranging
+ * @property {() => void} undoArranging
  */
 
 /** @param {import("./hand.js").Held} held @param {{help: boolean, rules: Rules}} table @param {Tools} on */
@@ -62,6 +64,12 @@ function handTools(pips, { help, rules }, on) {
             : arrange("points", _("Most points"), _("Arrange my train with the most points")),
         ]
       : h("p", null, _("Help is off")),
+    // Always there, so that the others hold still, and never `disabled`, which would drop the focus.
+    button(_("Undo"), on.undoArranging, {
+      ...REPEATS,
+      "aria-label": _("Undo arranging"),
+      "aria-disabled": !on.canUndoArranging(),
+    }),
   ];
 }
 

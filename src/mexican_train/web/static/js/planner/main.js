@@ -11,6 +11,7 @@ import {
   changeEnd,
   chooseSet,
   newHand,
+  past,
   pick,
   replan,
   showScoring,
@@ -42,7 +43,7 @@ function scoring() {
 }
 
 function entry() {
-  const { hand, half, past, remark } = state;
+  const { hand, half, remark } = state;
   const said = h(
     "p",
     { role: "status", class: { problem: remark?.isProblem } },
@@ -58,7 +59,7 @@ function entry() {
         key: "end",
         "aria-pressed": wantsEnd(),
       }),
-      button(_("Undo"), undo, { ...REPEATS, disabled: !past.length && half === null }),
+      button(_("Undo"), undo, { ...REPEATS, disabled: !past.canUndo() && half === null }),
       button(_("New hand"), newHand, { disabled: hand.end === null && !hand.tiles.length }),
     ),
   ];

@@ -3,6 +3,7 @@
 import { refusalOf, request } from "../net/api.js";
 import { halves, upright } from "../ui/notation.js";
 import { keep, recall } from "../ui/storage.js";
+import { undoable } from "../ui/undo.js";
 import { _, ngettext } from "../ui/words.js";
 
 /** @typedef {{set: number, end: number | null, tiles: string[]}} Hand */
@@ -10,14 +11,12 @@ import { _, ngettext } from "../ui/words.js";
 /** @typedef {Record<string, number>} Scoring the house rules that say what a tile costs */
 /** @typedef {{text: string, isProblem?: boolean, offer?: [string, () => void]}} Remark */
 
-const MOST_UNDOS = 100;
 const RETRY_MS = 3000;
 /** @type {Scoring} */
 export const PIPS_ONLY = { double_blank: 0, blank: 0, double_factor: 1, double_extra: 0 };
 
 export const state = {
   hand: recall("planner", /** @type {Hand} */ ({ set: 12, end: null, tiles: [] })),
-  past: recall("planner-past", /** @type {Hand[]} */ ([])),
   scoring: recall("planner-scoring", PIPS_ONLY),
   isScoringOpen: false,
   half: /** @type {number | null} */ (null),
@@ -29,6 +28,10 @@ export const state = {
   problem: "",
 };
 
+export const past = undoable(restore, { key: "planner-past" });
+
+/** All that is changed in one visit to the scoring is one step to undo. */
+let isScoringNoted = false;
 let draw = () => {};
 let latest = 0;
 let retry = 0;
@@ -93,14 +96,24 @@ export function chooseSet(set) {
 }
 
 /** @param {boolean} isScoringOpen */
-export const showScoring = (isScoringOpen) => show({ isScoringOpen });
+export function showScoring(isScoringOpen) {
+  isScoringNoted = false;
+  show({ isScoringOpen });
+}
 
 /** Takes what tiles cost from `rules`, and ignores the rest. @param {Record<string, unknown>} rules */
 export function score(rules) {
   const costs = Object.entries(PIPS_ONLY).map(([key, usual]) => [key, rules[key] ?? usual]);
-  state.scoring = Object.fromEntries(costs);
-  keep("planner-scoring", state.scoring);
+  if (!isScoringNoted) past.note({ ...state.hand, scoring: state.scoring });
+  isScoringNoted = true;
+  adoptScoring(Object.fromEntries(costs));
   replan();
+}
+
+/** @param {Scoring} scoring */
+function adoptScoring(scoring) {
+  state.scoring = scoring;
+  keep("planner-scoring", scoring);
 }
 
 export const changeEnd = () => show({ isChangingEnd: !state.isChangingEnd });
@@ -109,13 +122,18 @@ export const newHand = () => change({ end: null, tiles: [] });
 
 export function undo() {
   if (state.half !== null) return show({});
-  const hand = state.past.pop();
-  if (hand) adopt(hand, null);
+  past.undo();
+}
+
+/** @param {Hand & {scoring?: Scoring}} earlier */
+function restore({ scoring, ...hand }) {
+  if (scoring) adoptScoring(scoring);
+  adopt(hand, scoring ? { text: _("The scoring is as it was before.") } : null);
 }
 
 /** @param {Partial<Hand>} changes @param {Remark | null} [remark] */
 function change(changes, remark = null) {
-  state.past = [...state.past, state.hand].slice(-MOST_UNDOS);
+  past.note(state.hand);
   adopt({ ...state.hand, ...changes }, remark);
 }
 
@@ -123,7 +141,6 @@ function change(changes, remark = null) {
 function adopt(hand, remark) {
   Object.assign(state, { hand, remark, half: null, isChangingEnd: false });
   keep("planner", hand);
-  keep("planner-past", state.past);
   replan();
 }
 

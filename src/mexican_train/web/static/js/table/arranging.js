@@ -1,6 +1,8 @@
 // What each touch of the hand does. A change to its arrangement shows at once.
 
 import * as groups from "../hand/groups.js";
+import { upright } from "../ui/notation.js";
+import { undoable } from "../ui/undo.js";
 import { _ } from "../ui/words.js";
 import { ask, askWhyNot, chooseAmong } from "./actions.js";
 import { announce } from "./alerts.js";
@@ -12,8 +14,35 @@ import { placesFor } from "./turn.js";
 /** The hand as it is arranged, saved or not. @param {View} view */
 export const groupsOf = (view = state.view) => groups.grouped(view.hand, arrangementOf(view));
 
+const past = undoable(restore, {
+  key: "arrangement-past",
+  scope: () => [state.view.code, state.view.round?.number, state.view.seat].join(),
+});
+
+export const { canUndo: canUndoArranging, undo: undoArranging } = past;
+
+/** Tiles may have been laid or drawn since. @param {Arrangement} earlier */
+function restore(earlier) {
+  announce(_("Your hand is arranged as it was before."));
+  save(groups.asArrangement(groups.grouped(state.view.hand, earlier)));
+}
+
+/** @param {groups.Groups} before @param {groups.Groups} after */
+function noteChange(before, after) {
+  const [was, is] = [before, after].map(groups.asArrangement);
+  if (JSON.stringify(was) !== JSON.stringify(is)) past.note(was);
+}
+
 /** @param {groups.Groups} arranged */
-const adopt = (arranged) => save(groups.asArrangement(arranged));
+function adopt(arranged) {
+  noteChange(groupsOf(), arranged);
+  save(groups.asArrangement(arranged));
+}
+
+/** The planned tiles that don't join what lies before them.
+ * @param {DealtView} view @param {groups.Groups} arranged */
+export const breaksIn = ({ round, seat }, arranged) =>
+  groups.breaks(arranged, round.trains[seat ?? 0].ends, round.branches);
 
 /** @param {string} tile @param {boolean} isByKey */
 export function tapTile(tile, isByKey) {
@@ -86,9 +115,17 @@ export const sortSpares = () => adopt(groups.withSparesSorted(groupsOf()));
 /** @param {import("../hand/tools.js").Goal} by */
 export async function arrangeBest(by) {
   if (!(await saved())) return;
-  const view = await ask("POST", "/arrangement/best", { by, seat: state.view.seat });
+  const { seat } = state.view;
+  // Noted first: the plan may be replaced though the answer is lost.
+  const step = past.note(groups.asArrangement(groupsOf()));
+  const before = JSON.stringify(groupsOf());
+  const view = await ask("POST", "/arrangement/best", { by, seat, keep_plan: true });
   if (!view) return;
+  if (JSON.stringify(groupsOf(view)) === before) past.drop(step);
   const [chain] = view.arrangement.chains;
-  if (chain) announce(_("Your train: {tiles}.", { tiles: chain.join(", ") }));
-  else notify(_("None of your tiles fits your train."));
+  // A plan that was kept doesn't start from the train, as no tile does.
+  if (chain && !breaksIn(view, groupsOf(view)).includes(upright(chain[0]))) {
+    announce(_("Your train: {tiles}.", { tiles: chain.join(", ") }));
+    update();
+  } else notify(_("None of your tiles fits your train."));
 }

@@ -41,4 +41,10 @@ export function settleFocus(before, wasPlace, hasDialog) {
   wanted = null;
   const target = selectors.map((selector) => document.querySelector(selector)).find(Boolean);
   if (target instanceof HTMLElement) target.focus();
+  // The game's keys work only while the focus is in it, so it takes any that is lying about.
+  if (document.activeElement === document.body && !hasDialog) {
+    /** @type {HTMLElement | null} */ (document.querySelector(".game"))?.focus({
+      preventScroll: true,
+    });
+  }
 }

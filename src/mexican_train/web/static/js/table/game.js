@@ -26,15 +26,27 @@ export function game(view, groups, state, setup, on) {
     aimed: drag?.train ?? (pending && playOf(pending)?.train),
   };
   const playable = view.hand.filter((tile) => placesFor(view, tile).size > 0);
-  const held = { groups: drag?.groups ?? groups, playable, selected, cursor, drag };
+  const lying = drag?.groups ?? groups;
+  const held = {
+    groups: lying,
+    playable,
+    breaks: on.breaksIn(view, lying),
+    selected,
+    cursor,
+    drag,
+  };
   const hintLine = !isHidden && hint?.version === view.version && advice(hint.text, on);
   return h(
     "main.game",
-    { class: { seated: isSeated, laden: view.hand.length > 30 && view.players.length <= 4 } },
+    {
+      tabindex: -1,
+      onkeydown: onKey,
+      class: { seated: isSeated, laden: view.hand.length > 30 && view.players.length <= 4 },
+    },
     board(positionOf(view, state.huntStep), state.boardSize, on.tapTrain, aim),
     h(
       "section.rack",
-      { "aria-label": _("Your side"), onkeydown: onRackKey },
+      { "aria-label": _("Your side") },
       hintLine || expertNote(view) || (!isHidden && tip(view, on.redraw)),
       prompt(view, state, setup.bots.includes("expert"), on),
       isHidden && view.status === "playing" && cover(view, on.liftCover),
@@ -67,8 +79,8 @@ function advice(text, on) {
   return h("button.tip", props, h("span", null, text), icon("close"));
 }
 
-/** D draws or passes, from the hand or from any button beside it. @param {KeyboardEvent} event */
-function onRackKey({ key, repeat, ctrlKey, metaKey, altKey }) {
+/** D draws or passes, from anywhere in the game. @param {KeyboardEvent} event */
+function onKey({ key, repeat, ctrlKey, metaKey, altKey }) {
   if (key.toLowerCase() !== "d" || repeat || ctrlKey || metaKey || altKey) return;
   /** @type {HTMLElement | null} */ (document.querySelector(".forced"))?.click();
 }

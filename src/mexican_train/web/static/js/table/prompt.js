@@ -15,9 +15,10 @@ import { whileWaiting } from "./waiting.js";
 export function prompt(view, state, hasCoach, on) {
   const isMine = isMyTurn(view);
   const recap = !isMine && !noticeText() && story(view).at(-1)?.text;
+  const offered = [buttons(view, state, hasCoach, on)].flat().filter(Boolean);
   return h(
     "div.prompt",
-    { class: { mine: isMine } },
+    { class: { mine: isMine, "many-buttons": offered.length > 2 } },
     h(
       "div.words",
       null,
@@ -25,7 +26,7 @@ export function prompt(view, state, hasCoach, on) {
       recap && h("small", null, withWholeTiles(recap)),
       h("p", { id: "prompt" }, withWholeTiles(wording(view, state))),
     ),
-    buttons(view, state, hasCoach, on),
+    offered,
   );
 }
 
@@ -68,8 +69,9 @@ function buttons(view, { pending, hint }, hasCoach, on) {
   const canStop = view.legal.includes("pass");
   const hasHint = hasCoach && view.help && view.legal.length > 1 && hint?.version !== view.version;
   return [
-    undo || (hasHint && !(canStop && planned) && button(_("Hint"), on.askForHint)),
+    undo,
+    hasHint && button(_("Hint"), on.askForHint),
     canStop && button(_("Stop"), () => on.chooseMove("pass"), { class: { forced: true } }),
-    planned > 0 && !(undo && canStop) && mainButton(lay, on.layPlan),
+    planned > 0 && mainButton(lay, on.layPlan),
   ];
 }
