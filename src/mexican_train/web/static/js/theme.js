@@ -13,5 +13,6 @@
   };
   apply();
   system.addEventListener("change", apply);
-  addEventListener("themechange", apply);
+  // Chosen here, in another tab, or while this page waited behind the Back button.
+  for (const event of ["themechange", "storage", "pageshow"]) addEventListener(event, apply);
 }

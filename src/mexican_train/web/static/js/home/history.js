@@ -18,18 +18,37 @@ import { _, listed, ngettext } from "../ui/words.js";
 const SHOWN_AT_FIRST = 3;
 const DAY_MS = 24 * 3600 * 1000;
 
-/** @param {{unfinished: Match[], finished: Match[], figures: Figures}} history */
+/** @param {{unfinished: Match[], finished: Match[], figures: Figures, damaged?: string[]}} history */
 export function showHistory(history) {
-  const { unfinished, finished, figures } = history;
+  const { unfinished, finished, figures, damaged = [] } = history;
   const redraw = () => showHistory(history);
   render(
     byId("unfinished"),
     unfinished.length > 0 && [h("h2", null, _("Carry on")), list(unfinished, redraw)],
+    damaged.length > 0 && [
+      h("h2", null, ngettext("A damaged match", "Damaged matches", damaged.length)),
+      h("ul.matches", null, damaged.map(damagedRow)),
+    ],
   );
   render(
     byId("finished"),
     figures.rounds > 0 && [h("h2", null, _("Your figures")), figureList(figures)],
     finished.length > 0 && [h("h2", null, _("Finished")), list(finished, redraw)],
+  );
+}
+
+/** Its page offers whatever can be saved. @param {string} code */
+function damagedRow(code) {
+  return h(
+    "li",
+    { key: code },
+    h(
+      "a",
+      { href: `/t/${code}` },
+      h("strong", null, _("Table {code}", { code })),
+      h("span.hint", null, _("What was saved can't be read, so it isn't in your figures.")),
+      h("span.go", null, _("Open")),
+    ),
   );
 }
 

@@ -1,11 +1,10 @@
 // The front page.
 
 import { reasonOf, request } from "../net/api.js";
+import { drawPictures } from "../rules/pictures.js";
+import { scene } from "../rules/scene.js";
 import { trouble } from "../ui/controls.js";
 import { byId, render } from "../ui/dom.js";
-import { domino } from "../ui/domino.js";
-import { marker } from "../ui/markers.js";
-import { isDouble } from "../ui/notation.js";
 import { keep, recall } from "../ui/storage.js";
 import { _ } from "../ui/words.js";
 import { showHistory } from "./history.js";
@@ -103,8 +102,11 @@ addEventListener("online", refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 render(
   byId("banner"),
-  ["12-5", "5-5", "5-9", "9-3"].map((tile) =>
-    domino(tile, { class: { crosswise: isDouble(tile) } }, isDouble(tile) ? 1 : 0),
-  ),
-  marker("train"),
+  scene("12-12", [
+    "12-3 3-3 3-8 marker",
+    "12-7 left 7-10 10-2 right 2-6",
+    "12-5 5-5 5-9 left 9-4 4-11",
+    "12-1 right 1-6 6-6 6-11",
+  ]),
 );
+drawPictures();

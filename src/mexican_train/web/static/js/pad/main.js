@@ -4,7 +4,6 @@ import { stayConnected } from "../net/live.js";
 import { button } from "../ui/controls.js";
 import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { keep, recall } from "../ui/storage.js";
 import { _, sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
@@ -16,31 +15,26 @@ import { cellName, receive, setup, state, update } from "./state.js";
 import { trouble } from "./trouble.js";
 
 const NOTICES = `pad-notices:${setup.view.code}`;
-const quiet = { class: { quiet: true } };
 
 function draw() {
   const { view } = state;
   render(
     byId("app"),
     h(
-      "header.top-bar",
-      null,
-      h("a.button.quiet.square", { href: "/", "aria-label": _("Front page") }, icon("home")),
-      h("h1", null, _("Score pad")),
-      view.is_keeper &&
-        button(_("Players"), () => update({ sheet: "players", problem: "" }), quiet),
-      button(_("Share"), () => update({ sheet: "share", problem: "" }), quiet),
-    ),
-    h(
       "main.page.padded",
       null,
+      h(
+        "header.heading.on-felt",
+        null,
+        h("h1", null, _("Score pad")),
+        view.is_keeper && button(_("Players"), () => update({ sheet: "players", problem: "" })),
+        button(_("Share"), () => update({ sheet: "share", problem: "" })),
+      ),
       trouble(),
       importNotices(),
       nextUp(view),
       whoAreYou(view),
-      scores(view),
-      standings(view),
-      rulesCard(view),
+      h("div.spread", null, scores(view), h("div.stack", null, standings(view), rulesCard(view))),
     ),
     dialog(shownInDialog(), () => update({ entry: null, sheet: null, problem: "" })),
   );

@@ -1,9 +1,11 @@
 // The pad itself: what comes next, the standings, and every score.
 
+import { tinted } from "../board/names.js";
 import { totalsChart } from "../ui/chart.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
+import { icon } from "../ui/icons.js";
 import { _, listed, ngettext } from "../ui/words.js";
 import { hasScores, totalOf } from "./adding.js";
 import { startEntry } from "./entry.js";
@@ -23,8 +25,9 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
       ? _("A tie, to be settled once the scores are saved")
       : _("Some scores are missing");
     return h(
-      "section.card.next",
+      "section.next.on-felt",
       null,
+      winners.length > 0 && icon("trophy"),
       h("h2", null, winners.length ? result : why),
       isKeeper && winners.length > 0 && h("a.button", { href: "/pad" }, _("New pad")),
     );
@@ -37,7 +40,7 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
   const heading = missing.length ? _("Now: the {tile}", { tile }) : _("Next: the {tile}", { tile });
   const label = isKeeper || player === null ? _("Enter scores") : _("Enter my score");
   return h(
-    "section.card.next",
+    "section.next.on-felt",
     null,
     engine !== null && domino(`${engine}-${engine}`),
     h(
@@ -56,22 +59,37 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
   );
 }
 
+/** Roughly, in letters: a column is as wide as its name's longest word, or as a finger.
+ * @param {PadView["players"]} players */
+function fitAcrossAPhone(players) {
+  const [finger, phone] = [6, 34];
+  const widths = players.map(({ name }) =>
+    Math.max(finger, ...name.split(" ").map((word) => word.length)),
+  );
+  return widths.reduce((sum, width) => sum + width) <= phone;
+}
+
 /** @param {PadView} view */
 export function scores({ rounds, players, round: current, undo, redo }) {
-  const heads = players.map(({ name }) =>
-    h("th", { scope: "col", title: name }, h("bdi", null, name)),
+  const heads = players.map(({ name }, player) =>
+    h("th", { scope: "col", style: tinted(player % 8) }, h("bdi", null, name)),
   );
   const shown = rounds.slice(0, current ?? rounds.length).map((round, index) =>
     h(
       "tr",
       { key: index },
-      h("th", { scope: "row" }, roundName(index + 1)),
+      h(
+        "th",
+        { scope: "row" },
+        round.engine !== null && domino(`${round.engine}-${round.engine}`),
+        roundName(index + 1),
+      ),
       players.map(({ name }, player) => cell(round, index + 1, player, name)),
     ),
   );
   const table = h(
     "table.score-sheet.pad",
-    { style: { "min-width": `${3.4 + 2.9 * players.length}rem` } },
+    { class: { "names-on-end": !fitAcrossAPhone(players) } },
     h("thead", null, h("tr", null, h("th", { scope: "col" }, _("Round")), heads)),
     h("tbody", null, shown),
     h(

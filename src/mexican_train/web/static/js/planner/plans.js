@@ -1,6 +1,7 @@
 // The planned trains and their spares.
 
 import { handRow } from "../hand/row.js";
+import { pieces } from "../rules/pictures.js";
 import { trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { halves, pipTotal, pointsArePips, upright } from "../ui/notation.js";
@@ -27,6 +28,7 @@ export function plans(state, { strike, replan }) {
         null,
         _("Then tap both numbers of each tile in your hand, and your best train appears here."),
       ),
+      h("div.example", { "aria-hidden": true }, pieces("6-4 4-4 4-1 1-5")),
     ];
   }
   if (!state.plans) {

@@ -1,7 +1,5 @@
 // A named set of rules as the query of an address, which server/rules_link.py reads.
 
-import { _ } from "../ui/words.js";
-
 /** The lobby that this visit began in, or "". */
 export const lobbyCode = new URLSearchParams(location.search).get("table") ?? "";
 
@@ -22,9 +20,9 @@ export function queryOf({ name, rules }, presets, table = "") {
   return String(query);
 }
 
-/** @param {HTMLElement} link that otherwise leads to the front page */
+/** @param {HTMLElement} link that is otherwise hidden */
 export function leadBackToLobby(link) {
   if (!lobbyCode) return;
   link.setAttribute("href", `/t/${encodeURIComponent(lobbyCode)}`);
-  link.textContent = _("Back to the table");
+  link.hidden = false;
 }

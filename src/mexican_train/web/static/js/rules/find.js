@@ -105,7 +105,12 @@ function oneQuestion() {
     h(
       "section.card",
       null,
-      h("p.hint", null, _("Question {number} of {total}", { number, total })),
+      h(
+        "p.hint.progress",
+        null,
+        _("Question {number} of {total}", { number, total }),
+        h("span", { style: { "--done": String(number / total) } }),
+      ),
       h(
         "div.question",
         { key: number, role: "radiogroup", "aria-labelledby": "asked" },
@@ -119,7 +124,11 @@ function oneQuestion() {
           : mainButton(_("See our rules"), finish),
       ),
     ),
-    button(_("Show every option"), () => goTo(EVERY_OPTION)),
+    h(
+      "div.on-felt.other-way",
+      null,
+      button(_("Show every option"), () => goTo(EVERY_OPTION)),
+    ),
   ];
 }
 
@@ -131,7 +140,7 @@ function everyOption() {
       "div.question",
       null,
       heading(_("Every option")),
-      h("div", null, optionGroups(rules, setup, choose)),
+      h("div.every-option", null, optionGroups(rules, setup, choose)),
     ),
     steps(
       button(_("Questions"), () => goTo("#1")),

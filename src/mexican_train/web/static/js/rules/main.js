@@ -2,11 +2,19 @@
 
 import { render } from "../ui/dom.js";
 import { backToTable } from "../ui/way-back.js";
+import { _ } from "../ui/words.js";
 import { roughly } from "./length.js";
-import { pieces } from "./pictures.js";
+import { drawPictures } from "./pictures.js";
+import { scene } from "./scene.js";
 
-for (const picture of document.querySelectorAll("[data-pieces]")) {
-  render(picture, pieces(picture.getAttribute("data-pieces") ?? ""));
+drawPictures();
+const overview = document.getElementById("overview");
+if (overview) {
+  const trains = ["6-1 1-4 right 4-0", "6-2 right 2-5", "6-3 3-3 3-1 right 1-2", "6-4 right 4-5"];
+  const other = _("Another player");
+  const north = overview.dataset.community === "none" ? other : _("Community train");
+  const names = [other, _("You"), other, north];
+  render(overview, scene("6-6", trains, names));
 }
 for (const length of document.querySelectorAll("[data-minutes]")) {
   length.textContent = roughly(Number(length.getAttribute("data-minutes")));

@@ -99,7 +99,7 @@ function draw() {
   render(
     byId("uses"),
     h(
-      "div.buttons",
+      "div.buttons.on-felt",
       null,
       link(_("Read them in full"), `/rules/ours/taught?${query()}`),
       link(_("Change them"), `/rules/find?${query()}#all`),

@@ -3,9 +3,9 @@
 import { tinted } from "../board/names.js";
 import { h } from "../ui/dom.js";
 import { _ } from "../ui/words.js";
-import { aboutSeat } from "./dialogs/people.js";
 import { expertNote } from "./expert.js";
 import { invitation } from "./lobby/invite.js";
+import { seating } from "./lobby/seating.js";
 import { footer } from "./notice.js";
 
 /** @param {View} view */
@@ -34,28 +34,14 @@ export function sidePanel({ code, players, totals }) {
 
 /** @param {View} view */
 export function screenLobby(view) {
-  const rows = view.players.map(({ name }, seat) =>
-    h(
-      "li",
-      { style: tinted(seat) },
-      h("bdi.who", null, name),
-      h("small.muted", null, aboutSeat(view, seat)),
-    ),
-  );
-  const next = rows.length
+  const next = view.players.length
     ? _("The host starts the match from their phone.")
     : _("The first to join is the host.");
   return h(
     "main.page.lobby",
     null,
-    h("section.card", null, h("h2", null, _("Join on your phone")), invitation(view)),
-    h(
-      "section.card",
-      null,
-      h("h2", null, _("Players")),
-      h("ol.players", null, rows),
-      h("p.muted", null, next),
-    ),
+    h("section.card.inviting", null, h("h2", null, _("Join on your phone")), invitation(view)),
+    h("section.gathering.on-felt", null, seating(view), h("p", null, next)),
     footer(expertNote(view)),
   );
 }

@@ -16,6 +16,11 @@ export const preferences = {
   title: recall("title", true),
 };
 
+// So that this tab's settings name the theme that another tab chose.
+addEventListener("storage", () => {
+  preferences.theme = recall("theme", "auto");
+});
+
 /** @param {Partial<typeof preferences>} changes */
 export function prefer(changes) {
   Object.assign(preferences, changes);

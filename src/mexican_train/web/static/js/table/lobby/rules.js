@@ -42,7 +42,7 @@ export function rulesCard(view) {
   );
   return h(
     "section.card",
-    { key: "rules", class: { whole: view.seat === null } },
+    { key: "rules" },
     h("h2", null, _("Rules")),
     isHost ? presetChoices(rules, minutes) : h("p", null, h("b", null, name)),
     differences(view),
