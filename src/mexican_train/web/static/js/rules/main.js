@@ -10,7 +10,7 @@ import { scene } from "./scene.js";
 drawPictures();
 const overview = document.getElementById("overview");
 if (overview) {
-  const trains = ["6-1 1-4 right 4-0", "6-2 right 2-5", "6-3 3-3 3-1 right 1-2", "6-4 right 4-5"];
+  const trains = ["6-1 1-4 right 4-0", "6-2 right 2-5 5-5", "6-3 3-1 right 1-2", "6-4 right 4-5"];
   const other = _("Another player");
   const north = overview.dataset.community === "none" ? other : _("Community train");
   const names = [other, _("You"), other, north];

@@ -49,8 +49,12 @@ function laid(train, heading, name) {
       : marker("train");
     return h("span", place, drawn);
   });
-  advance(heading % 2 ? 0.6 : 1.5);
-  return [pieces, name && h("span.owner", { style: at(x, y) }, name)];
+  advance(0.25);
+  const [dx, dy] = STEPS[heading].map(String);
+  return [
+    pieces,
+    name && h("span.owner", { style: { ...at(x, y), "--dx": dx, "--dy": dy } }, name),
+  ];
 }
 
 /** @param {string} engine @param {string[]} trains clockwise from the east @param {string[]} [names] */

@@ -34,9 +34,14 @@ export function seating(view, controls) {
     "div.seating",
     null,
     h(
-      "div.places-laid",
+      "div",
       null,
       spare,
+      h(
+        "div.face-down",
+        null,
+        CHAIRS.map((_place, n) => h("span.domino", { style: { "--n": String(n) } })),
+      ),
       h(
         "div.centrepiece",
         null,
