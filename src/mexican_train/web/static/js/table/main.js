@@ -17,6 +17,7 @@ import { measure } from "./measure.js";
 import { page } from "./page.js";
 import { onEachView, receive } from "./receive.js";
 import { saved } from "./saving.js";
+import { fetchScenes } from "./scenes.js";
 import { settle } from "./send.js";
 import { drawWith, setup, state, update } from "./state.js";
 import * as taps from "./taps.js";
@@ -53,6 +54,7 @@ onEachView(
   (view, before) => alertTo(before, view, behindCover(view, state.uncovered).prompt),
   hear,
   settle,
+  fetchScenes,
   ({ round }) => round && round.branches > 1 && fetchTree(update),
   (view) =>
     showHuntOnce(view, (huntStep) => state.view.version === view.version && update({ huntStep })),

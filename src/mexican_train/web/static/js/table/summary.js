@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { _, listed } from "../ui/words.js";
 import { handsLeft } from "./dialogs/hands-left.js";
 import { footer } from "./notice.js";
+import { scenes, standIn } from "./scenes.js";
 import { whileWaiting } from "./waiting.js";
 
 /** @param {DealtView} view @param {Taps} on */
@@ -19,11 +20,13 @@ export function roundSummary(view, on) {
       : _("Deal the {tile}", { tile: `${next}-${next}` });
   // With nobody else to wait for, being ready and dealing are the same thing.
   const isLast = !others.length && view.seat !== null;
+  const { summary, scores, totals } = view;
   return h(
-    "main.page",
+    "main.page.results",
     { key: "summary" },
-    view.summary &&
-      h("section.card", null, handsLeft(view, view.summary, view.scores.length, view.totals)),
+    summary &&
+      (scenes?.roundScene(view, summary) ??
+        standIn(handsLeft(view, summary, scores.length, totals))),
     footer(
       others.length > 0 && h("p", null, _("Waiting for {names}.", { names })),
       button(_("See the board"), on.showBoard),

@@ -1,15 +1,18 @@
 // A chart of running totals, with each line named at its end.
 
 import { h } from "./dom.js";
-import { _, firstName, ngettext } from "./words.js";
+import { _, firstName } from "./words.js";
 
-const WIDTH = 340;
-const LEFT = 32;
-const RIGHT = 236;
-const TOP = 12;
+const LEFT = 36;
+const NAMES = 104;
+const TOP = 14;
+const FOOT = 26;
 const LINE = 13;
-const DASHES = [null, "7 3", "2 3", "9 3 2 3"];
+const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3]];
 const LETTERS = 9;
+
+/** @typedef {{width?: number, height?: number}} ChartSize */
+/** @typedef {{text: string, x: number, y: number, anchor: "start" | "middle" | "end"}} Label */
 
 /** @param {string} name @param {string[]} names */
 function shortened(name, names) {
@@ -17,24 +20,32 @@ function shortened(name, names) {
   return letters.length > LETTERS ? `${letters.slice(0, LETTERS - 1).join("")}…` : letters.join("");
 }
 
-/** @param {string[]} names @param {number[][]} scores by round, then by player */
-export function totalsChart(names, scores) {
-  const lines = names.map((_each, player) => {
+/** The smallest round step that covers `span` in five or fewer. @param {number} span */
+function stepFor(span) {
+  const power = 10 ** Math.floor(Math.log10(span / 5));
+  return power * ([1, 2, 5].find((times) => 5 * times * power >= span) ?? 10);
+}
+
+/** Where everything goes, for a page or a canvas to draw.
+ * @param {string[]} names @param {number[][]} scores by round, then by player @param {ChartSize} size */
+export function plot(names, scores, { width = 340, height = 190 }) {
+  const totals = names.map((_each, player) => {
     let total = 0;
     return [[], ...scores].map((round) => {
       total += round[player] ?? 0;
       return total;
     });
   });
-  const bottom = TOP + Math.max(150, names.length * LINE);
-  const low = Math.min(...lines.flat());
-  const high = Math.max(10, ...lines.flat());
+  const right = width - NAMES;
+  const bottom = Math.max(height - FOOT, TOP + names.length * LINE);
+  const low = Math.min(...totals.flat());
+  const high = Math.max(10, ...totals.flat());
   /** @param {number} round */
-  const x = (round) => LEFT + ((RIGHT - LEFT) * round) / scores.length;
+  const x = (round) => LEFT + ((right - LEFT) * round) / scores.length;
   /** @param {number} total */
   const y = (total) => bottom - ((bottom - TOP) * (total - low)) / (high - low);
 
-  const ends = lines.map((line, player) => ({ player, total: line[scores.length], at: 0 }));
+  const ends = totals.map((line, player) => ({ player, total: line[scores.length], at: 0 }));
   ends.sort((a, b) => b.total - a.total);
   // Names keep their order but never overlap: push down, and back up from the bottom edge.
   ends.forEach((end, rank) => {
@@ -42,26 +53,53 @@ export function totalsChart(names, scores) {
     end.at = Math.min(clear, bottom - (ends.length - 1 - rank) * LINE);
   });
 
+  /** @type {Label[]} */
+  const labels = [{ text: _("Round"), x: right + 13, y: bottom + 18, anchor: "start" }];
+  let grid = "";
+  const step = stepFor(high - low);
+  for (let total = Math.ceil(low / step) * step; total <= high; total += step) {
+    grid += `M${LEFT} ${y(total)}H${right}`;
+    labels.push({ text: String(total), x: LEFT - 5, y: y(total) + 4, anchor: "end" });
+  }
+  const every = Math.ceil(20 / (x(1) - x(0)));
+  for (let round = scores.length; round > 0; round -= every) {
+    labels.push({ text: String(round), x: x(round), y: bottom + 18, anchor: "middle" });
+  }
+  for (const { player, total, at } of ends) {
+    const text = `${total} ${shortened(names[player], names)}`;
+    labels.push({ text, x: right + 13, y: at + 4, anchor: "start" });
+  }
+  const lines = ends.map(({ player, total, at }) => ({
+    player,
+    path: `M${totals[player].map((sum, round) => [x(round), y(sum)]).join("L")}`,
+    pointer: `M${right} ${y(total)}L${right + 10} ${at}`,
+    dashes: DASHES[player % DASHES.length],
+  }));
+  /** @param {number} round */
+  const band = (round) => `M${x(round - 1)} ${TOP}H${x(round)}V${bottom}H${x(round - 1)}z`;
+  return { width, height: bottom + FOOT, grid, labels, lines, band };
+}
+
+/** @param {string[]} names @param {number[][]} scores by round, then by player
+ * @param {ChartSize & {winners?: number[], turn?: number}} [more] `turn` is a round to light up */
+export function totalsChart(names, scores, { winners = [], turn = 0, ...size } = {}) {
+  const { width, height, grid, labels, lines, band } = plot(names, scores, size);
   const label = _("Chart of the totals after each round. The lowest line is winning.");
   return h(
     "svg.chart.felt",
-    { viewBox: `0 0 ${WIDTH} ${bottom + 24}`, role: "img", "aria-label": label },
-    [low, Math.round((low + high) / 2), high].map((total) => [
-      h("path.grid", { d: `M${LEFT} ${y(total)}H${RIGHT}` }),
-      h("text", { x: LEFT - 5, y: y(total) + 4, "text-anchor": "end" }, total),
-    ]),
-    h(
-      "text",
-      { x: RIGHT, y: bottom + 17, "text-anchor": "end" },
-      ngettext("after {count} round", "after {count} rounds", scores.length),
-    ),
-    ends.map(({ player, total, at }) => [
-      h("path.line", {
-        d: `M${lines[player].map((sum, round) => [x(round), y(sum)]).join("L")}L${RIGHT + 10} ${at}`,
-        "stroke-dasharray": DASHES[player % DASHES.length],
-        style: { stroke: `var(--seat-${player % 8})` },
-      }),
-      h("text", { x: RIGHT + 13, y: at + 4 }, `${total} ${shortened(names[player], names)}`),
-    ]),
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+    turn > 1 && h("path.turning", { d: band(turn) }),
+    h("path.grid", { d: grid }),
+    lines.map(({ player, path, pointer, dashes }) => {
+      const stroke = `var(--seat-${player % 8})`;
+      const look = winners.includes(player)
+        ? { "stroke-width": 3.5 }
+        : { "stroke-dasharray": dashes.join(" ") };
+      return [
+        h("path.line", { d: path, style: { stroke, ...look } }),
+        h("path", { d: pointer, style: { stroke, "stroke-width": 1 } }),
+      ];
+    }),
+    labels.map(({ text, x, y, anchor }) => h("text", { x, y, "text-anchor": anchor }, text)),
   );
 }

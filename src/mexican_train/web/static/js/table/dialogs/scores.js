@@ -1,8 +1,8 @@
-// The score sheet.
+// The score sheet, and who won by it.
 
-import { tinted } from "../../board/names.js";
+import { isYou, tinted } from "../../board/names.js";
 import { h } from "../../ui/dom.js";
-import { _ } from "../../ui/words.js";
+import { _, listed } from "../../ui/words.js";
 
 /** @param {View} view */
 export function scoreSheet({ players, scores, totals, engines, winners }) {
@@ -34,4 +34,17 @@ export function scoreSheet({ players, scores, totals, engines, winners }) {
     h("tbody", null, rows),
     h("tfoot", null, h("tr", null, h("th", { scope: "row" }, _("Total")), sums)),
   );
+}
+
+/** @param {View} view */
+export function whoWon(view) {
+  const { players, winners } = view;
+  if (!winners.length) return _("Ended before a round was finished");
+  const others = winners.filter((seat) => !isYou(view, seat)).map((seat) => players[seat].name);
+  const names = listed(others);
+  if (!others.length) return _("You win!");
+  if (others.length < winners.length) return _("You share the win with {names}", { names });
+  return others.length > 1
+    ? _("{names} share the win", { names })
+    : _("{name} wins", { name: names });
 }

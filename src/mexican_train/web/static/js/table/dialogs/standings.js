@@ -14,7 +14,7 @@ let fetchedFor = 0;
 let failure = null;
 
 /** @param {View} view */
-export function standings(view) {
+export function standings(view, hasChart = true) {
   const rounds = view.scores.length;
   if (!rounds) return [scoreSheet(view), h("p.muted", null, _("No round has been finished yet."))];
   const fetchAgain = () => fetchResults(view.code, rounds);
@@ -35,7 +35,7 @@ export function standings(view) {
   return [
     scoreSheet(view),
     copies(view.code),
-    totalsChart(names, view.scores),
+    hasChart && totalsChart(names, view.scores, { winners: view.winners }),
     h("div", null, summaries),
     failure &&
       trouble(
