@@ -3,25 +3,26 @@
 import { isYou, nameOf, tinted } from "../board/names.js";
 import { howItEnded, reviewLink, tilesLeftAt } from "../table/dialogs/hands-left.js";
 import { whoWon } from "../table/dialogs/scores.js";
+import { setup, update } from "../table/state.js";
 import { totalsChart } from "../ui/chart.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { _, ngettext } from "../ui/words.js";
 import { celebration } from "./celebration.js";
 import { ranked, turningPoint } from "./facts.js";
 import { shareButton } from "./share.js";
-import { tally } from "./tally.js";
+import { tally, wide } from "./tally.js";
 import { highlights, howItWasWon } from "./telling.js";
 
-// Where results.css sets the story beside the standings.
-const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
+let showsLastRound = false;
 
 /** @param {View} view @param {RoundResult} result */
 export function roundScene(view, result) {
   return h(
-    "section.scene.of-round",
+    "section.finale.of-round",
     null,
-    h("header", null, h("h2", null, howItEnded(view, result)), h("p", null, tilesLeftAt(result))),
+    h("header", null, headline(howItEnded(view, result)), h("p", null, tilesLeftAt(result))),
     tally(view, result),
     reviewLink(view, view.scores.length),
   );
@@ -32,9 +33,8 @@ export function matchScene(view) {
   const { seats, winners } = view;
   // A shared screen and a spectator cheer for whoever won.
   const isWon = !seats.length || seats.some((seat) => winners.includes(seat));
-  const verdict = whoWon(view);
   return h(
-    "div.scene.of-match",
+    "div.finale.of-match",
     { class: { won: isWon }, style: { "--rows": view.players.length } },
     h(
       "section.result",
@@ -43,7 +43,7 @@ export function matchScene(view) {
         "header",
         null,
         isWon && h("span.cup", null, icon("trophy")),
-        h("h2", { class: { lengthy: verdict.length > 28 } }, verdict),
+        headline(whoWon(view)),
         howItWasWon(view).map((line) => h("p", null, line)),
         !isWon && shortfall(view),
       ),
@@ -53,6 +53,9 @@ export function matchScene(view) {
     isWon && celebration(),
   );
 }
+
+/** The longer it is, the smaller it is set. @param {string} text */
+const headline = (text) => h("h2", { style: { "--letters": text.length } }, text);
 
 /** @param {View} view */
 function shortfall({ seats, totals, winners }) {
@@ -80,19 +83,34 @@ function places(view) {
 function story(view) {
   const { players, scores, winners, summary } = view;
   if (!summary) return null;
+  // Only a shared screen has no last round further down the page.
+  const buttons = h(
+    "div.buttons",
+    null,
+    setup.isScreen && scores.length > 1 && swapButton(),
+    shareButton(view),
+  );
   // One round makes no chart: its hands are the whole story.
-  if (scores.length === 1) {
-    return [h("h3", null, howItEnded(view, summary)), tally(view, summary), shareButton(view)];
+  if (scores.length === 1 || showsLastRound) {
+    return [h("h3", null, howItEnded(view, summary)), tally(view, summary), buttons];
   }
   const { round } = turningPoint(scores);
   const names = players.map(({ name }) => name);
-  const size = wide.matches ? { width: 520, height: 280 } : {};
+  const size = wide.matches ? { width: 520, height: 280, letters: 14 } : {};
   const cards = highlights(view).map(({ title, who, text }) =>
     h("div", null, h("h3", null, title), h("b", null, who), h("p", null, text)),
   );
   return [
     h("div.race", null, totalsChart(names, scores, { ...size, winners, turn: round })),
     h("div.highlights", null, cards),
-    shareButton(view),
+    buttons,
   ];
+}
+
+function swapButton() {
+  const swap = () => {
+    showsLastRound = !showsLastRound;
+    update();
+  };
+  return button(showsLastRound ? _("See the chart") : _("See the last round"), swap, { key: "swap" });
 }

@@ -14,7 +14,7 @@ let isBusy = false;
 /** @param {View} view */
 export function shareButton(view) {
   const label = canShare ? _("Share a picture") : _("Save a picture");
-  return button(label, () => share(view), { class: { "share-picture": true } });
+  return button(label, () => share(view));
 }
 
 /** @param {View} view */

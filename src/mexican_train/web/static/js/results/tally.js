@@ -8,6 +8,9 @@ import { _, ngettext } from "../ui/words.js";
 import { countOnce } from "./counting.js";
 import { ranked, totalsAfter } from "./facts.js";
 
+/** Where results.css puts each hand on one line, and the story beside the standings. */
+export const wide = matchMedia("(min-width: 900px) and (orientation: landscape)");
+
 /** @param {View} view @param {RoundResult} result of the latest round */
 export function tally(view, { scores, hands }) {
   const rounds = view.scores.length;
@@ -61,8 +64,7 @@ function faceUp(hand) {
   if (!hand.length) return h("span.emptied", null, _("No tiles left"));
   return hand.map((tile, index) => {
     const style = { "--along": index / hand.length };
-    const props = { key: tile, role: "img", "aria-label": tile, class: { crosswise: true }, style };
-    return domino(tile, props, 1);
+    return domino(tile, { key: tile, role: "img", "aria-label": tile, style }, Number(wide.matches));
   });
 }
 

@@ -4,20 +4,18 @@ import { h } from "./dom.js";
 import { _, firstName } from "./words.js";
 
 const LEFT = 36;
-const NAMES = 104;
 const TOP = 14;
 const FOOT = 26;
 const LINE = 13;
 const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3]];
-const LETTERS = 9;
 
-/** @typedef {{width?: number, height?: number}} ChartSize */
+/** @typedef {{width?: number, height?: number, letters?: number}} ChartSize `letters` of a name */
 /** @typedef {{text: string, x: number, y: number, anchor: "start" | "middle" | "end"}} Label */
 
-/** @param {string} name @param {string[]} names */
-function shortened(name, names) {
-  const letters = [...([...name].length > LETTERS ? firstName(name, names) : name)];
-  return letters.length > LETTERS ? `${letters.slice(0, LETTERS - 1).join("")}…` : letters.join("");
+/** @param {string} name @param {string[]} names @param {number} most */
+function shortened(name, names, most) {
+  const letters = [...([...name].length > most ? firstName(name, names) : name)];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
 }
 
 /** The smallest round step that covers `span` in five or fewer. @param {number} span */
@@ -28,7 +26,7 @@ function stepFor(span) {
 
 /** Where everything goes, for a page or a canvas to draw.
  * @param {string[]} names @param {number[][]} scores by round, then by player @param {ChartSize} size */
-export function plot(names, scores, { width = 340, height = 190 }) {
+export function plot(names, scores, { width = 340, height = 190, letters = 9 }) {
   const totals = names.map((_each, player) => {
     let total = 0;
     return [[], ...scores].map((round) => {
@@ -36,7 +34,7 @@ export function plot(names, scores, { width = 340, height = 190 }) {
       return total;
     });
   });
-  const right = width - NAMES;
+  const right = width - 50 - 6 * letters;
   const bottom = Math.max(height - FOOT, TOP + names.length * LINE);
   const low = Math.min(...totals.flat());
   const high = Math.max(10, ...totals.flat());
@@ -66,7 +64,7 @@ export function plot(names, scores, { width = 340, height = 190 }) {
     labels.push({ text: String(round), x: x(round), y: bottom + 18, anchor: "middle" });
   }
   for (const { player, total, at } of ends) {
-    const text = `${total} ${shortened(names[player], names)}`;
+    const text = `${total} ${shortened(names[player], names, letters)}`;
     labels.push({ text, x: right + 13, y: at + 4, anchor: "start" });
   }
   const lines = ends.map(({ player, total, at }) => ({
