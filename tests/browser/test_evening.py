@@ -93,6 +93,7 @@ def test_a_whole_evening(impatient_server, person):
     match = from_record(json.loads(download.value.path().read_text()))
     assert match.players == ("North", "Latecomer", "East", "West", "Piston")
     assert (match.is_over, len(match.rounds)) == (True, 2)
+    screen.press("Score sheet")
     for each in (screen, late, tablet):
         assert each.totals_on_screen() == match.totals
     views = [frame for frame in map(json.loads, sent_to_screen) if set(frame) != {"pong"}]

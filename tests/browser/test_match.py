@@ -105,7 +105,7 @@ def test_tapping_a_tile_lights_its_legal_places_only(server, person):
 def test_the_summary_shows_the_tiles_that_each_player_was_left_holding(server, person):
     north, _ = small_table(server, ["12-5 5-2", "12-1 4-3"], "12-5@0 12-1@1 5-2@0")
     player = person(server, PHONE).sit_as(north)
-    player.sees("North went out")
+    player.sees("You went out")
     row = player.page.get_by_role("listitem").filter(has_text="South")
     expect(row.get_by_role("img", name="4-3")).to_be_visible()
     expect(row).to_contain_text("+7")

@@ -60,7 +60,7 @@ def test_the_tile_that_ends_a_round_cannot_be_taken_back(server, person):
     player.lay("5-3", 0)
     expect(player.prompt).to_have_text("The round is over.")
     assert player.button("Take back").count() == 0
-    player.sees("North went out")
+    player.sees("You went out")
 
 
 def test_a_move_can_wait_to_be_confirmed(server, person):

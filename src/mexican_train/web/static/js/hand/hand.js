@@ -17,6 +17,7 @@ import { cellCounts, layHand } from "./layout.js";
  * @property {string | null} selected
  * @property {string | null} cursor the tile that Tab stops at
  * @property {import("./drag.js").Drag | null} drag
+ * @property {boolean} [isOver] the round is, so the tiles are only to be looked at
  */
 
 /**
@@ -61,9 +62,12 @@ export function hand(held, size, on) {
         ),
       !first &&
         h("div.tray-label", { key: "none", style: placed(box), ...asTarget }, _("No spares")),
-      groups[group].map((_tile, index) =>
-        tileButton({ ...held, cursor }, group, index, cells[index + Number(isChain)], on),
-      ),
+      groups[group].map((lying, index) => {
+        const cell = cells[index + Number(isChain)];
+        return held.isOver
+          ? restingTile(lying, cell)
+          : tileButton({ ...held, cursor }, group, index, cell, on);
+      }),
     ];
   });
   const style = { height: px(layout.height), "--unit": px(layout.unit) };
@@ -115,6 +119,12 @@ function tileButton({ groups, playable, breaks, selected, cursor, drag }, group,
     domino(lying, { "data-tile": tile }),
     isBreak && h("span.break", { title: _("This tile doesn't join"), "aria-hidden": true }, "≠"),
   );
+}
+
+/** @param {string} lying @param {Box} cell */
+function restingTile(lying, cell) {
+  const props = { key: lying, role: "img", "aria-label": lying, style: placed(cell) };
+  return h("div.resting", props, domino(lying));
 }
 
 /** @param {string} tile @param {boolean} isPlanned @param {boolean} isPlayable */

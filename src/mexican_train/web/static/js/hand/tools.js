@@ -73,6 +73,12 @@ function handTools(pips, { help, rules }, on) {
   ];
 }
 
+/** In the tools' place once a round is over, so that the hand holds still. @param {string[]} tiles */
+export function noTools(tiles) {
+  const left = ngettext("{count} pip left", "{count} pips left", pipTotal(tiles));
+  return h("div.tools", null, h("p", null, tiles.length ? left : _("No tiles left")));
+}
+
 /** @param {string} tile @param {boolean} isSpare @param {Tools} on */
 function tileTools(tile, isSpare, on) {
   return [

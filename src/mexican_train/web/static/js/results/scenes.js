@@ -112,5 +112,7 @@ function swapButton() {
     showsLastRound = !showsLastRound;
     update();
   };
-  return button(showsLastRound ? _("See the chart") : _("See the last round"), swap, { key: "swap" });
+  return button(showsLastRound ? _("See the chart") : _("See the last round"), swap, {
+    key: "swap",
+  });
 }

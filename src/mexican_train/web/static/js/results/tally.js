@@ -64,7 +64,11 @@ function faceUp(hand) {
   if (!hand.length) return h("span.emptied", null, _("No tiles left"));
   return hand.map((tile, index) => {
     const style = { "--along": index / hand.length };
-    return domino(tile, { key: tile, role: "img", "aria-label": tile, style }, Number(wide.matches));
+    return domino(
+      tile,
+      { key: tile, role: "img", "aria-label": tile, style },
+      Number(wide.matches),
+    );
   });
 }
 

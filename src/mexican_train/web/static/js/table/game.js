@@ -2,7 +2,7 @@
 
 import { board } from "../board/board.js";
 import { hand } from "../hand/hand.js";
-import { tools } from "../hand/tools.js";
+import { noTools, tools } from "../hand/tools.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { playOf } from "../ui/notation.js";
@@ -19,6 +19,7 @@ import { placesFor } from "./turn.js";
  * @param {TableState} state @param {Setup} setup @param {Taps} on */
 export function game(view, groups, state, setup, on) {
   const { drag, selected, cursor, pending, hint } = state;
+  const isOver = view.status !== "playing";
   const isSeated = view.seat !== null;
   const isHidden = isCovered(view, state.uncovered);
   const aim = {
@@ -50,7 +51,11 @@ export function game(view, groups, state, setup, on) {
       hintLine || expertNote(view) || (!isHidden && tip(view, on.redraw)),
       prompt(view, state, setup.bots.includes("expert"), on),
       isHidden && view.status === "playing" && cover(view, on.liftCover),
-      isSeated && !isHidden && [hand(held, state.handSize, on), tools(held, view, on)],
+      isSeated &&
+        !isHidden && [
+          hand({ ...held, isOver }, state.handSize, on),
+          isOver ? noTools(view.hand) : tools(held, view, on),
+        ],
     ),
     setup.isScreen && sidePanel(view),
   );
