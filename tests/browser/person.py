@@ -11,7 +11,7 @@ from mexican_train.server.callers import COOKIE
 # Not localhost, so that pages get only what a phone gets over plain HTTP at home.
 HOST = "table.test"
 
-TIPS_SEEN = dict.fromkeys(["double", "marker", "chain"], "dismissed")
+TIPS_SEEN = dict.fromkeys(["hunt", "double", "marker", "chain"], "dismissed")
 
 # A test clicks the instant that a control appears, which a page takes for a slip. So each click
 # comes as if after typing, which shows that it is meant. The page still judges the second half of

@@ -9,7 +9,8 @@ from mexican_train.table.presence import Moment
 
 _BOT_SECONDS = {"relaxed": 1.3, "brisk": 0.55, "instant": 0.0}
 _TAKE_BACK_SECONDS = {"relaxed": 2.5, "brisk": 1.5, "instant": 0.0}
-_HUNT_SECONDS = 3.5  # as long as a page takes to show the hunt
+_DEAL_SECONDS = 2.5  # as long as a page takes to show the deal, and who has the engine
+_HUNT_SECONDS = 3.0  # and how much longer, if everyone has to draw for it
 _SPEED_UP = 0.7  # for each draw or pass in a row
 
 
@@ -58,8 +59,8 @@ def _wait(table: Table) -> float:
     wait = _BOT_SECONDS[table.setup.pace]
     if table.undo is not None:
         return _TAKE_BACK_SECONDS[table.setup.pace]
-    if wait and not table.played and table.rules.start != "set_aside":
-        return wait + _HUNT_SECONDS
+    if wait and table.game and not table.played and table.rules.start != "set_aside":
+        return wait + _DEAL_SECONDS + _HUNT_SECONDS * any(table.game.view(None).hunt_draws)
     if _is_forced(table):
         run = takewhile(lambda played: "@" not in played["move"], reversed(table.played))
         return wait * max(0.06, _SPEED_UP ** (1 + len(list(run))))

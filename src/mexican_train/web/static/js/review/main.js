@@ -4,6 +4,7 @@ import { board, measureBoard } from "../board/board.js";
 import { trainName } from "../board/names.js";
 import { noteTiles } from "../board/slide.js";
 import { fetchTree, wholeTrain } from "../board/whole-train.js";
+import { ofMove } from "../moments/happened.js";
 import { button } from "../ui/controls.js";
 import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
@@ -95,7 +96,8 @@ let lastProblem = review.problem;
 
 function draw() {
   if (review.steps && review.steps.steps[0].round.branches > 1) fetchTree(draw);
-  const slideTiles = noteTiles(review.steps?.history[review.step - 1]);
+  const last = review.steps?.history[review.step - 1];
+  const slideTiles = noteTiles(last ? ofMove(last) : []);
   render(app, page());
   const drawnAt = size;
   size = measureBoard();

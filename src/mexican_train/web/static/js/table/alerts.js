@@ -6,11 +6,14 @@ import { byId, h, render } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
 import { sound } from "../ui/sounds.js";
 import { _ } from "../ui/words.js";
+import { whyMoreTiles } from "./hunt.js";
 import { notify, state } from "./state.js";
 import { isAutomatic, isMyTurn } from "./turn.js";
 
 // Enough for seven other players to draw and pass.
 const MOST_SENTENCES = 16;
+// The call waits for the sound of the move before it.
+const AFTER_MOVE_MS = 550;
 
 /** @type {{news: string, isOfDouble?: boolean}} */
 let last = { news: "" };
@@ -32,10 +35,10 @@ export function alertTo(before, view, prompt) {
   }
 
   const wasMyMove = before.turn === view.seat && !isAutomatic(before) && lines.length < 2;
-  if (lines.some(({ past }) => past.move.includes("@"))) sound("tile");
-  if (isMyTurn(view) && !wasMyMove) callPlayer();
-  else if (latest) sound("alert");
-  const told = [tookBack, ...lines.map((line) => line.text), prompt];
+  if (isMyTurn(view) && !wasMyMove) callPlayer(lines.length ? AFTER_MOVE_MS : 0);
+  else if (tookBack) sound("alert");
+  const hunt = view.round && !isSameRound && whyMoreTiles({ ...view, round: view.round });
+  const told = [hunt, tookBack, ...lines.map((line) => line.text), prompt];
   announce(told.filter(Boolean).slice(-MOST_SENTENCES).join(" "));
 }
 
@@ -45,8 +48,8 @@ const takeBackBy = (view, seat) =>
     ? _("You took a tile back.")
     : _("{name} took a tile back.", { name: view.players[seat].name });
 
-export function callPlayer() {
-  sound("turn");
+export function callPlayer(afterMs = 0) {
+  sound("turn", afterMs);
   if (preferences.vibration) navigator.vibrate?.([90, 60, 90]);
 }
 

@@ -1,32 +1,87 @@
-// Shows the hunt for the engine, which the server has already finished, one pass at a time.
+// Shows the deal and the hunt for the engine, which the server has already finished. Step 0 is the
+// deal, then comes one for each pass round the table, and then one for the finding.
 
 import { isYou } from "../board/names.js";
 import { keep, recall } from "../ui/storage.js";
-import { _ } from "../ui/words.js";
+import { _, ngettext } from "../ui/words.js";
 
-const HUNT_MS = 2200;
-const LONGEST_STEP_MS = 550;
-const FOUND_MS = 1200;
+// Bots wait for all of this, in table/schedule.py.
+const DEALT_MS = 1200;
+const PASSES_MS = 2400;
+const LONGEST_PASS_MS = 1500;
+const FOUND_MS = { atOnce: 1200, afterPasses: 1900 };
+
+/** The round whose start is past, even if its first tile is taken back. */
+let seen = recall("hunt-seen", "");
+let cutShort = () => {};
+
+/** Whoever touches the table would rather play than watch. */
+export const skipHunt = () => cutShort();
+
+/** @param {RoundView} round */
+export const passesOf = (round) => Math.max(...round.hunt_draws);
 
 /** @param {View} view @param {(step: number | null) => void} onStep told null at the end */
 export function showHuntOnce(view, onStep) {
-  const id = `${view.code}:${view.version}`;
-  if (!view.round || view.round.finder === null || view.history.length) return;
-  if (view.pace === "instant" || recall("hunt-seen", "") === id) return;
+  if (!view.round || view.status !== "playing" || view.pace === "instant") return;
+  const id = `${view.code}/${view.round.number}`;
+  if (id === seen) return;
+  seen = id;
   keep("hunt-seen", id);
-  const passes = Math.max(...view.round.hunt_draws);
-  const stepMs = Math.min(LONGEST_STEP_MS, HUNT_MS / (passes + 1));
+  if (view.history.length) return;
+  const passes = passesOf(view.round);
+  const passMs = Math.min(LONGEST_PASS_MS, PASSES_MS / passes);
+  const foundMs = passes ? FOUND_MS.afterPasses : FOUND_MS.atOnce;
+  const waits = [DEALT_MS, ...Array(passes).fill(passMs), foundMs];
+  let timer = 0;
+  const end = () => {
+    clearTimeout(timer);
+    cutShort = () => {};
+    onStep(null);
+  };
   /** @param {number} step */
   const show = (step) => {
-    onStep(step > passes + 1 ? null : step);
-    if (step <= passes + 1) setTimeout(show, step > passes ? FOUND_MS : stepMs, step + 1);
+    if (step === waits.length) return end();
+    timer = setTimeout(show, waits[step], step + 1);
+    onStep(step);
   };
+  cutShort();
+  cutShort = end;
   show(0);
+  if (view.round.finder === null) end();
 }
 
 /** Whether the hub is still waiting for its engine. @param {DealtView} view @param {number | null} step */
-export function isHunting(view, step) {
-  return step !== null && step <= Math.max(...view.round.hunt_draws);
+export function isHunting({ round }, step) {
+  return step !== null && round.finder !== null && step <= passesOf(round);
+}
+
+/** The sentences that tell why there is a hunt. @param {DealtView} view */
+export function huntTold({ round, rules }) {
+  const tile = `${round.engine}-${round.engine}`;
+  const passes = passesOf(round);
+  const isHighest = rules.start === "highest";
+  return {
+    missing: isHighest
+      ? _("Nobody was dealt a double.")
+      : _("Nobody was dealt the {tile}.", { tile }),
+    drawing: isHighest
+      ? _("Everyone draws until a double turns up…")
+      : _("Everyone draws until the {tile} turns up…", { tile }),
+    drew: round.hunt_draws.every((count) => count === passes)
+      ? ngettext(
+          "Everyone drew {count} extra tile to find the engine.",
+          "Everyone drew {count} extra tiles to find the engine.",
+          passes,
+        )
+      : _("Everyone drew extra tiles until the pile ran out."),
+  };
+}
+
+/** Why hands are larger than those dealt; nothing, if they aren't. @param {DealtView} view */
+export function whyMoreTiles(view) {
+  const { missing, drew } = huntTold(view);
+  return passesOf(view.round) ? `${missing} ${drew}` : "";
 }
 
 /** @param {View} view @param {number} finder @param {string} tile the engine */
@@ -49,13 +104,10 @@ export function duringHunt(view, step) {
   if (!isHunting(view, step)) {
     return { ...still, prompt: foundBy(view, finder, tile) };
   }
-  const [asking, drawing] =
+  const asking =
     view.rules.start === "highest"
-      ? [_("Who has the highest double?"), _("Everyone draws until a double turns up…")]
-      : [
-          _("Who has the {tile}?", { tile }),
-          _("Everyone draws until the {tile} turns up…", { tile }),
-        ];
+      ? _("Who has the highest double?")
+      : _("Who has the {tile}?", { tile });
   const toCome = draws.map((count) => Math.max(0, count - step));
   // The finder's last tile is not in their count, as it is now the engine.
   const players = view.players.map((player, seat) => ({
@@ -67,6 +119,6 @@ export function duringHunt(view, step) {
     players,
     hand: view.seat === null ? [] : view.hand.slice(0, players[view.seat].tiles),
     round: { ...view.round, pile: toCome.reduce((sum, count) => sum + count, pile) },
-    prompt: step ? drawing : asking,
+    prompt: step ? huntTold(view).drawing : asking,
   };
 }

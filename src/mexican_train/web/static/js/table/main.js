@@ -1,7 +1,7 @@
 // Starts the table page, and wires its state to what draws it.
 
-import { noteTiles } from "../board/slide.js";
 import { fetchTree } from "../board/whole-train.js";
+import { noteMoments } from "../moments/moments.js";
 import { stayConnected } from "../net/live.js";
 import { showDialog } from "../ui/dialog.js";
 import { byId, render } from "../ui/dom.js";
@@ -12,7 +12,7 @@ import { hear } from "./chat.js";
 import { claimSeat } from "./claim.js";
 import { behindCover } from "./cover.js";
 import { settleFocus } from "./focus.js";
-import { showHuntOnce } from "./hunt.js";
+import { showHuntOnce, skipHunt } from "./hunt.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
 import { onEachView, receive } from "./receive.js";
@@ -38,11 +38,11 @@ function remeasure() {
 drawWith(() => {
   const focused = document.activeElement;
   const wasPlace = focused?.matches(".train.legal") ?? false;
-  const slideTiles = noteTiles(state.view.history.at(-1));
+  const showMoments = noteMoments({ view: state.view, huntStep: state.huntStep });
   draw();
   // The board and the hand are laid out in code, so a change of size means drawing again.
   for (let tries = 0; tries < 4 && remeasure(); tries++) draw();
-  slideTiles();
+  showMoments();
   app.dataset.version = String(state.view.version);
   app.dataset.status = state.view.status;
   app.setAttribute("aria-busy", String(state.isSending));
@@ -60,6 +60,12 @@ onEachView(
     showHuntOnce(view, (huntStep) => state.view.version === view.version && update({ huntStep })),
 );
 addEventListener("keydown", ({ key }) => key === "Escape" && taps.letGo());
+addEventListener("keydown", skipHunt);
+// The path is as it was at the tap, whatever has been drawn since.
+app.addEventListener("click", (event) => {
+  const game = app.querySelector(".game");
+  if (game && event.composedPath().includes(game)) skipHunt();
+});
 setInterval(() => state.view.clock?.left && update(), 1000);
 new ResizeObserver(() => update()).observe(app);
 keepAwake();

@@ -5,6 +5,7 @@ import { icon } from "../ui/icons.js";
 import { playOf } from "../ui/notation.js";
 import { keep, recall } from "../ui/storage.js";
 import { _ } from "../ui/words.js";
+import { whyMoreTiles } from "./hunt.js";
 
 const DISMISSED = "dismissed";
 
@@ -16,6 +17,11 @@ const ownTrain = ({ round, seat }) => round.trains.find(({ id }) => id === Strin
 
 /** @type {Record<string, (view: DealtView) => string | false>} the most pressing first */
 const TIPS = {
+  // While the hunt is shown it is nobody's turn, and the board does the telling.
+  hunt: (view) =>
+    view.turn !== null &&
+    !view.history.some(({ seat }) => seat === view.seat) &&
+    whyMoreTiles(view),
   double: ({ legal, round }) =>
     legal.length > 0 &&
     round.must_cover !== null &&

@@ -4,7 +4,7 @@ import { tinted } from "../../board/names.js";
 import { story } from "../../board/story.js";
 import { h } from "../../ui/dom.js";
 import { _ } from "../../ui/words.js";
-import { foundBy } from "../hunt.js";
+import { foundBy, whyMoreTiles } from "../hunt.js";
 
 /** @param {View} view */
 export function log(view) {
@@ -14,5 +14,7 @@ export function log(view) {
   const opening =
     finder === null ? _("The engine is the {tile}.", { tile }) : foundBy(view, finder, tile, false);
   const lines = story(view).map(({ text, past }) => h("li", { style: tinted(past.seat) }, text));
-  return h("ol.log", { "data-start-at-end": true }, h("li", null, opening), lines);
+  const hunt = whyMoreTiles({ ...view, round: view.round });
+  const start = [hunt, opening].map((text) => text && h("li", null, text));
+  return h("ol.log", { "data-start-at-end": true }, start, lines);
 }

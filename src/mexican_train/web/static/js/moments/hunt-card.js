@@ -1,0 +1,49 @@
+// A card over the empty board that tells why hands are growing.
+
+import { spotOf } from "../board/slide.js";
+import { foundBy, huntTold, passesOf } from "../table/hunt.js";
+import { h, px, render } from "../ui/dom.js";
+import { domino } from "../ui/domino.js";
+import { _ } from "../ui/words.js";
+import { pane } from "./layer.js";
+
+const card = pane();
+
+/** @param {import("./happened.js").Sight} sight */
+export function showHuntCard({ view, huntStep }) {
+  const { round } = view;
+  const board = document.getElementById("board");
+  if (!round || round.finder === null || !board || !huntStep || !passesOf(round))
+    return render(card);
+  const passes = passesOf(round);
+  const isFound = huntStep > passes;
+  const tile = `${round.engine}-${round.engine}`;
+  const { missing, drawing, drew } = huntTold({ ...view, round });
+  const words = isFound ? [foundBy(view, round.finder, tile), drew] : [missing, drawing];
+  const isUnknown = view.rules.start === "highest" && !isFound;
+  const { x, y, isAbove } = placeOn(board);
+  Object.assign(card.style, { left: px(x), top: px(y) });
+  render(
+    card,
+    h(
+      "div.hunt-card",
+      { class: { found: isFound, above: isAbove } },
+      isUnknown ? h("span.tile-back") : domino(tile),
+      h("div", null, h("b", null, words[0]), h("p", null, words[1])),
+      h(
+        "span.extra",
+        { key: Math.min(huntStep, passes) },
+        h("b", null, `+${Math.min(huntStep, passes)}`),
+        _("each"),
+      ),
+    ),
+  );
+}
+
+/** Clear of the hub, if that is in the middle. @param {HTMLElement} board */
+function placeOn(board) {
+  const { x, y, long } = spotOf(board);
+  const hub = board.querySelector(".hub")?.getBoundingClientRect();
+  const isAbove = !!hub && Math.abs(hub.left + hub.width / 2 - x) < long / 6;
+  return { x, y: hub && isAbove ? hub.top : y, isAbove };
+}
