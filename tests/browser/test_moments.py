@@ -167,5 +167,5 @@ def test_a_tap_cuts_the_hunt_short_and_a_take_back_does_not_replay_it(server, pe
     expect(player.page.locator('.held[aria-pressed="true"]')).to_have_count(1)
     expect(player.laid("12-12")).to_be_visible()
     player.reaches(version := north.move(view["legal"][0])["version"])
-    player.reaches(north.post("/take-back", version=version)["version"])
+    player.reaches(north.do("POST", "/take-back", version=version)["version"])
     expect(player.prompt).to_have_text(view["prompt"])

@@ -42,3 +42,13 @@ def test_a_long_run_of_forced_moves_goes_by_quickly():
         stage.moves(move)
     assert waits[0] > 0.5
     assert sum(waits) < 6
+
+
+def test_a_bot_that_leads_waits_longer_when_there_is_a_hunt_to_show():
+    def before_first_move(top, seed):
+        stage = Stage(["Piston:chain", "North"], seed=seed, pace="relaxed").deal(top)
+        return wait(stage), any(stage.table.game.view(None).hunt_draws)
+
+    dealt, hunted = before_first_move("12-12", 0), before_first_move("", 2)
+    assert (dealt[1], hunted[1]) == (False, True)
+    assert hunted[0] - dealt[0] == pytest.approx(3, abs=0.1)

@@ -60,14 +60,20 @@ export function noteTiles(moments) {
       const to = spotOf(tile);
       const isFlight = !was || arrival?.tile === tile.dataset.tile;
       const wait = isDeal ? (index * DEAL_MS) / moved.length : (arrival?.at ?? 0);
-      // The felt's camera scales what is on it, and any distance that it is moved.
-      const zoom = to.long / Math.max(tile.offsetWidth, tile.offsetHeight, 1);
+      const zoom = zoomOf(tile.parentElement);
       const start = was ?? { ...from, long: to.long * 0.55, isUpright: to.isUpright };
       return [{ tile, from: start, to, zoom, isNew: !was, delay: isFlight ? wait : null }];
     });
     slides.forEach(slide);
   };
 }
+
+/** The felt's camera scales what is on it, and so any distance that it is moved.
+ * @param {Element | null} element @returns {number} */
+const zoomOf = (element) =>
+  element?.matches(".board *")
+    ? (Number(getComputedStyle(element).scale) || 1) * zoomOf(element.parentElement)
+    : 1;
 
 /** The moment that brings a tile, if one does. @param {HTMLElement} tile @param {Moment[]} moments */
 function arrivalOf(tile, moments) {

@@ -16,8 +16,13 @@ const WORD_MS = 1300;
 
 /** @param {Moment[]} moments @param {View} view */
 export function flourish(moments, view) {
-  // Everything is measured before anything is added, so that the page is laid out once.
-  for (const show of moments.map((moment) => plan(moment, view))) show?.();
+  // What follows a tile is placed when it has landed, as the felt may draw back meanwhile.
+  for (const moment of moments.filter(({ tile, kind }) => tile && kind !== "tile")) {
+    const landing = moment.kind === "found" ? FLIGHT_MS : moment.at;
+    setTimeout(() => plan({ ...moment, at: 0 }, view)?.(), landing);
+  }
+  // The rest are all measured before any is added, so that the page is laid out once.
+  for (const show of moments.filter(({ tile }) => !tile).map((it) => plan(it, view))) show?.();
 }
 
 /** @param {Element | null} element */
@@ -29,7 +34,7 @@ const onBoard = (selector) => spot(document.querySelector(`#board ${selector}`))
 /** @param {Moment} moment @param {View} view @returns {(() => void) | null} */
 function plan({ kind, seat, at, tile, train }, view) {
   const player = spot(placeOf(seat));
-  const end = onBoard(`[data-end="${train}"]`);
+  const end = onBoard(`.due[data-end="${train}"]`) ?? onBoard(`[data-end="${train}"]`);
   const laid = onBoard(`[data-tile="${tile}"]`) ?? end;
   const tint = tinted(seat);
   switch (kind) {
@@ -47,7 +52,7 @@ function plan({ kind, seat, at, tile, train }, view) {
     }
     case "found": {
       const hub = onBoard(".hub");
-      return hub && (() => ripple(hub, at + FLIGHT_MS, {}));
+      return hub && (() => ripple(hub, at, {}));
     }
     case "marker": {
       const marker = document.querySelector(`#board [data-end="${train}"] .marker`);
