@@ -41,7 +41,7 @@ OscillatorNode.prototype.start = function (when) {
 
 def hunting(server):
     """North leads, after everyone has drawn three tiles."""
-    return Stage(["North", "South"], pace="relaxed", seed=2).deal().on(server)
+    return Stage(["North", "South"], pace="relaxed", seed=70).deal().on(server)
 
 
 def watching(person, server, client, size=DESKTOP, motion="no-preference"):
