@@ -105,6 +105,17 @@ class Person:
             "new Promise(done => requestAnimationFrame(() => setTimeout(done, 550)))"
         )
 
+    def slips_on(self, target, gap=150, then=lambda: None):
+        """Two taps of a finger on one spot. The second lands after `then`, but is `gap` later."""
+        spot = self.spot(target)
+        self.takes_it_in()
+        now = self.now()
+        self.finger(spot, now)
+        then()
+        self.page.wait_for_timeout(gap)
+        self.finger(spot, now + gap)
+        self.takes_it_in()
+
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 

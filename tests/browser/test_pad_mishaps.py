@@ -51,15 +51,6 @@ def all_sent(user):
     expect(user.page.locator(".pad")).not_to_contain_text("…")
 
 
-def double_tap(user, name, gap=150):
-    spot = user.spot(name)
-    user.takes_it_in()
-    now = user.now()
-    for at in (now, now + gap):
-        user.finger(spot, at)
-        user.page.wait_for_timeout(gap)
-
-
 def box_is_on(user, title):
     expect(user.page.get_by_role("dialog")).to_have_accessible_name(title)
 
@@ -125,26 +116,26 @@ def test_an_entry_stored_without_what_it_replaces_is_still_sent(pad, page_of):
 
 def test_a_double_tap_does_one_thing(pad, page_of):
     keeper = page_of(pad)
-    double_tap(keeper, "Enter scores")
+    keeper.slips_on("Enter scores")
     box_is_on(keeper, "North: 9-9")
     expect(keeper.page.get_by_role("textbox", name="Score")).to_be_focused()
-    double_tap(keeper, "Went out")
+    keeper.slips_on("Went out")
     box_is_on(keeper, "East: 9-9")
     keeper.press("Tap the tiles")
-    double_tap(keeper, "5")
-    double_tap(keeper, "Save 10")
+    keeper.slips_on("5")
+    keeper.slips_on("Save 10")
     box_is_on(keeper, "South: 9-9")
     keeper.press("Close")
     all_sent(keeper)
     assert entered(pad) == [0, 10, None]
 
-    double_tap(keeper, "Undo East's 9-9 entry")
+    keeper.slips_on("Undo East's 9-9 entry")
     expect(keeper.button("Redo East's 9-9 entry")).to_be_visible()
     assert entered(pad) == [0, None, None]
     keeper.press("Redo East's 9-9 entry")
     totals_are(keeper, [0, 10, 0])
     keeper.press("Players")
-    double_tap(keeper, "South has left")
+    keeper.slips_on("South has left")
     expect(keeper.button("South is back")).to_be_visible()
 
 

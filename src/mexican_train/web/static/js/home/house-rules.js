@@ -5,6 +5,7 @@ import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { isSame, savedRules } from "../ui/saved-rules.js";
 import { keep, recall } from "../ui/storage.js";
+import { undoable, undoOffer } from "../ui/undo.js";
 import { _, capitalised, ngettext } from "../ui/words.js";
 
 /** @typedef {{written: object, preset: string, changes: string[][], seats: number}} HouseRules */
@@ -23,8 +24,23 @@ export async function houseRules() {
   }
 }
 
-export function forgetHouseRules() {
-  keep("rules", null);
+const past = undoable((/** @type {{rules: Rules}} */ { rules }) => keep("rules", rules));
+
+/** @param {Rules | null} rules null for classic */
+export function useForNewTables(rules) {
+  const now = recall("rules", /** @type {Rules | null} */ (null));
+  // A saved set isn't lost: it can be chosen again.
+  if (now && !savedRules().some((saved) => isSame(saved.rules, now))) past.note({ rules: now });
+  keep("rules", rules);
+}
+
+/** @param {() => void} changed */
+export function wayBackToRules(changed) {
+  const undo = () => {
+    past.undo();
+    changed();
+  };
+  return undoOffer(_("The rules you last played were replaced."), { ...past, undo });
 }
 
 /** Makes a saved set the rules for new tables. @param {() => void} changed */
@@ -39,7 +55,7 @@ export function savedChoice(changed) {
     choices.unshift([chosen, _("The rules you last played")]);
   }
   return select(_("Rules for new tables"), [[null, _("Classic")], ...choices], chosen, (rules) => {
-    keep("rules", rules);
+    useForNewTables(rules);
     changed();
   });
 }

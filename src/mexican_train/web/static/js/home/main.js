@@ -9,11 +9,12 @@ import { keep, recall } from "../ui/storage.js";
 import { _ } from "../ui/words.js";
 import { showHistory } from "./history.js";
 import {
-  forgetHouseRules,
   houseRules,
   houseRulesNote,
   rulesFor,
   savedChoice,
+  useForNewTables,
+  wayBackToRules,
 } from "./house-rules.js";
 import { BOTS, openTable } from "./open-table.js";
 
@@ -47,7 +48,7 @@ async function goTo(open) {
 }
 
 function backToClassic() {
-  forgetHouseRules();
+  useForNewTables(null);
   render(byId("house-rules"));
   showHouseRules();
   byId("play-bots").focus();
@@ -65,7 +66,7 @@ async function showMatches() {
 }
 
 async function showHouseRules() {
-  render(byId("saved-rules"), savedChoice(showHouseRules));
+  render(byId("saved-rules"), savedChoice(showHouseRules), wayBackToRules(showHouseRules));
   try {
     const rules = await houseRules();
     render(byId("house-rules"), rules && houseRulesNote(rules, BOTS.length + 1, backToClassic));

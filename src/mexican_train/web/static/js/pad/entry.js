@@ -6,6 +6,7 @@ import { domino } from "../ui/domino.js";
 import { upright } from "../ui/notation.js";
 import { numberKeys } from "../ui/number-keys.js";
 import { keep, recall } from "../ui/storage.js";
+import { undoable } from "../ui/undo.js";
 import { _, listed } from "../ui/words.js";
 import { costOf, scoringOf, sumOf } from "./adding.js";
 import { enter } from "./outbox.js";
@@ -16,8 +17,18 @@ import { mayEnter, seenIn, setup, state, update, written } from "./state.js";
 const TAPS = "pad-taps";
 const OUT = { tiles: [], plus: 0 };
 
+/** A count that was under way when its box was closed. */
+export const abandoned = undoable((/** @type {Entry} */ entry) => update({ entry, problem: "" }));
+
+/** A stray tap beside the box closes it, perhaps a dozen tiles into a count. */
+export function noteIfUnsaved() {
+  const { entry } = state;
+  if (entry && (entry.tiles?.length || entry.text !== entry.seen.replaces)) abandoned.note(entry);
+}
+
 /** @param {number} round @param {number} player */
 export function startEntry(round, player) {
+  abandoned.forget();
   const text = written(round, player);
   // Whoever taps tiles does so every round; a correction is quicker typed.
   const isTapping = !text && recall(TAPS, false);

@@ -5,9 +5,10 @@ import { button } from "../ui/controls.js";
 import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { keep, recall } from "../ui/storage.js";
+import { undoOffer } from "../ui/undo.js";
 import { _, sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
-import { entryForm } from "./entry.js";
+import { abandoned, entryForm, noteIfUnsaved } from "./entry.js";
 import { openOutbox } from "./outbox.js";
 import { rulesCard, rulesForm } from "./rules.js";
 import { nextUp, scores, standings } from "./sheet.js";
@@ -30,15 +31,20 @@ function draw() {
         view.is_keeper && button(_("Players"), () => update({ sheet: "players", problem: "" })),
         button(_("Share"), () => update({ sheet: "share", problem: "" })),
       ),
-      trouble(),
+      trouble(undoOffer(_("You closed a score without saving it."), abandoned)),
       importNotices(),
       nextUp(view),
       whoAreYou(view),
       h("div.spread", null, scores(view), h("div.stack", null, standings(view), rulesCard(view))),
     ),
-    dialog(shownInDialog(), () => update({ entry: null, sheet: null, problem: "" })),
+    dialog(shownInDialog(), closeDialog),
   );
   showDialog();
+}
+
+function closeDialog() {
+  noteIfUnsaved();
+  update({ entry: null, sheet: null, problem: "" });
 }
 
 function shownInDialog() {

@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
 import { savedRules } from "../ui/saved-rules.js";
 import { keep, recall } from "../ui/storage.js";
+import { undoable, undoOffer } from "../ui/undo.js";
 import { _ } from "../ui/words.js";
 import { offerImport } from "./import.js";
 import { differences, draftOf, ruleFields, rulesIn } from "./rule-fields.js";
@@ -16,12 +17,23 @@ const remembered = setup.problem ? {} : recall("pad-rules", {});
 const draft = draftOf(setup, setup.linked ?? { ...setup.classic, ...remembered, engines: null });
 const linkedText = new URLSearchParams(location.search).get("rules");
 const asOpened = JSON.stringify(rulesIn(draft));
+const isEdited = () => JSON.stringify(rulesIn(draft)) !== asOpened;
 let problem = setup.problem;
 // Stays set while the browser leaves for the new pad, so that a second tap can't make another.
 let isOpening = false;
 addEventListener("pageshow", () => {
   isOpening = false;
 });
+
+// Choosing a saved set loads the page again, so what it replaced is stored.
+const past = undoable(
+  (/** @type {Omit<RulesDraft, "typing">} */ earlier) => {
+    Object.assign(draft, earlier);
+    draw();
+  },
+  { key: "pad-rules-past" },
+);
+if (!linkedText) past.forget();
 
 /** @param {string} path @param {object} body */
 async function openPad(path, body) {
@@ -30,6 +42,7 @@ async function openPad(path, body) {
   try {
     const { code, notices } = await request("POST", path, body, 30000);
     keep(`pad-notices:${code}`, notices.length ? notices : null);
+    past.forget();
     location.assign(`/p/${code}`);
   } catch (error) {
     isOpening = false;
@@ -43,9 +56,10 @@ function savedSets() {
     const text = JSON.stringify(rules);
     const choose = () => {
       keep("pad-names", new FormData(form).get("names"));
+      if (isEdited()) past.note({ rules: draft.rules, rounds: draft.rounds });
       location.replace(`/pad?${new URLSearchParams({ rules: text })}`);
     };
-    const isChosen = text === linkedText && JSON.stringify(rulesIn(draft)) === asOpened;
+    const isChosen = text === linkedText && !isEdited();
     return button(name, choose, { "aria-pressed": isChosen });
   });
   const label = _("Your saved rules");
@@ -72,6 +86,7 @@ function draw() {
     h("h2", null, _("A new pad")),
     h("label.field", null, _("Players, one on each line"), names),
     savedSets(),
+    undoOffer(_("The rules that you had filled in were replaced."), past),
     set,
     h("details", null, h("summary", null, _("Rounds and scoring")), h("div.fields", null, rest)),
     differences(setup, draft.rules),

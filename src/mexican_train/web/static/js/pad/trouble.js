@@ -7,12 +7,14 @@ import { pointsOf } from "./adding.js";
 import { discard, enter } from "./outbox.js";
 import { cellName, seenIn, state, unsent, update, written } from "./state.js";
 
-export function trouble() {
+/** @param {Child} offer of an undo */
+export function trouble(offer) {
   const refused = state.outbox.find(({ refusal }) => refusal);
   return h(
     "div.trouble",
     null,
     h("p.problem", { role: "alert" }, [state.problem, connection()].join(" ").trim()),
+    offer,
     refused && h("section.card", { key: refused.id, role: "alert" }, question(refused)),
     state.hasNewRules &&
       !refused &&

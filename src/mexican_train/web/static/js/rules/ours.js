@@ -7,6 +7,7 @@ import { byId, h, render } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
 import { isSame, savedRules, saveRules } from "../ui/saved-rules.js";
 import { recall } from "../ui/storage.js";
+import { undoable, undoOffer } from "../ui/undo.js";
 import { _ } from "../ui/words.js";
 import { leadBackToLobby, lobbyCode, queryOf } from "./address.js";
 
@@ -22,6 +23,14 @@ const name = () => typed.trim().replace(/\s+/g, " ");
 const query = (table = lobbyCode) => queryOf({ name: name(), rules }, presets, table);
 const namesake = () => savedRules().find((saved) => saved.name === name());
 
+const past = undoable(
+  (/** @type {import("../ui/saved-rules.js").SavedRules} */ earlier) => {
+    saveRules(earlier);
+    draw();
+  },
+  { scope: name },
+);
+
 /** @param {{target: HTMLInputElement}} event */
 function rename({ target }) {
   typed = target.value;
@@ -33,10 +42,11 @@ function rename({ target }) {
 /** @param {Event} event */
 function save(event) {
   event.preventDefault();
+  const earlier = namesake();
   if (!name()) whyUnsaved = _("Give these rules a name first.");
   else if (!saveRules({ name: name(), rules })) {
     whyUnsaved = _("This browser won't store them. Keep the link instead.");
-  }
+  } else if (earlier && !isSame(earlier.rules, rules)) past.note(earlier);
   draw();
 }
 
@@ -91,6 +101,7 @@ function saving() {
       h("button.primary", null, earlier && !isSaved ? _("Replace") : _("Save")),
     ),
     h("p.outcome", { role: "status" }, outcome),
+    undoOffer(_("Your earlier rules of this name were replaced."), past),
     h("p.problem", { role: "alert" }, whyUnsaved),
   );
 }

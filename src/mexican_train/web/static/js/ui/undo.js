@@ -52,7 +52,7 @@ export function undoOffer(text, past) {
   return (
     past.canUndo() &&
     h(
-      "div.trouble",
+      "div.undo-offer",
       { key: "undo" },
       h("p", { role: "status" }, text),
       button(_("Undo"), past.undo),

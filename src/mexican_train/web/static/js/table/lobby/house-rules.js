@@ -7,11 +7,12 @@ import { h } from "../../ui/dom.js";
 import { isSame, savedRules } from "../../ui/saved-rules.js";
 import { _ } from "../../ui/words.js";
 
-/** @param {View} view @param {RuleChoices} choices @param {(rules: object) => void} choose */
-export function houseRules({ code, rules }, choices, choose) {
+/** @param {View} view @param {RuleChoices} choices
+ * @param {(rules: Rules) => void} replace @param {(rules: Rules) => void} amend */
+export function houseRules({ code, rules }, choices, replace, amend) {
   const saved = savedRules().map((set) => {
     const isInUse = isSame(set.rules, rules);
-    return button(set.name, () => choose(set.rules), {
+    return button(set.name, () => replace(set.rules), {
       "aria-pressed": isInUse,
       class: { primary: isInUse },
     });
@@ -20,6 +21,6 @@ export function houseRules({ code, rules }, choices, choose) {
   return [
     saved.length > 0 && h("div.field", null, _("Your saved rules"), h("div.buttons", null, saved)),
     h("a.button", { href: `/rules/find?${query}` }, _("Find your rules")),
-    h("details", null, h("summary", null, _("House rules")), optionGroups(rules, choices, choose)),
+    h("details", null, h("summary", null, _("House rules")), optionGroups(rules, choices, amend)),
   ];
 }

@@ -3,13 +3,41 @@
 import { roughly } from "../../rules/length.js";
 import { trouble } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { isSame } from "../../ui/saved-rules.js";
+import { undoable, undoOffer } from "../../ui/undo.js";
 import { _, capitalised, ngettext, woven } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { differences } from "../dialogs/settings.js";
-import { setup, update } from "../state.js";
+import { setup, state, update } from "../state.js";
 
 /** @param {object} rules */
-const choose = (rules) => ask("PATCH", "", { rules });
+const send = (rules) => ask("PATCH", "", { rules });
+
+/** The house rules that a preset or a saved set was last chosen over. @type {Rules | null} */
+let replaced = null;
+
+const past = undoable(async (/** @type {Rules} */ rules) => {
+  if (await send(rules)) return;
+  past.note(rules);
+  update();
+});
+
+/** A whole set takes the place of the table's rules. @param {object} chosen */
+function replace(chosen) {
+  const { rules } = state.view;
+  if (!setup.presets.some((preset) => isSame(preset.rules, rules))) {
+    past.forget();
+    past.note(rules);
+    replaced = rules;
+  }
+  send(chosen);
+}
+
+/** One option changes, and an undo would now lose it. @param {Rules} rules */
+function amend(rules) {
+  past.forget();
+  send(rules);
+}
 
 /** Only a host in a lobby needs the form, so it is fetched then.
  * @type {typeof import("./house-rules.js") | "coming" | "failed" | null} */
@@ -18,7 +46,7 @@ let form = null;
 /** @param {View} view */
 function houseRules(view) {
   if (form === "failed") return trouble(_("The house rules didn't load."), () => location.reload());
-  if (form && form !== "coming") return form.houseRules(view, setup, choose);
+  if (form && form !== "coming") return form.houseRules(view, setup, replace, amend);
   if (!form) {
     form = "coming";
     import("./house-rules.js")
@@ -45,6 +73,10 @@ export function rulesCard(view) {
     { key: "rules" },
     h("h2", null, _("Rules")),
     isHost ? presetChoices(rules, minutes) : h("p", null, h("b", null, name)),
+    isHost &&
+      replaced &&
+      !isSame(replaced, rules) &&
+      undoOffer(_("Your house rules were replaced."), past),
     differences(view),
     (!isHost || minutes.chosen !== minutes[rules.preset]) &&
       h("p.hint", null, _("This match takes about {time}.", { time: roughly(minutes.chosen) })),
@@ -64,7 +96,7 @@ function presetChoices(rules, minutes) {
         type: "radio",
         name: "preset",
         checked: name === rules.preset,
-        onchange: () => choose({ preset: name }),
+        onchange: () => replace({ preset: name }),
       }),
       h(
         "span",
