@@ -24,6 +24,27 @@ import { lanes } from "./lanes.js";
  *   one way to draw the board, as a section that has these props
  */
 
+/** The least room that the felt needs, in pixels. */
+const ROOMY = { width: 700, height: 300, perTwoTrains: 88 };
+
+/** @type {Drawing | null} null until it has been fetched, which a phone never does */
+let felt = null;
+
+/** Fetches the felt now if the window is wide, or else once it becomes so. @param {() => void} redraw */
+export async function readyBoard(redraw) {
+  const fetchFelt = async () => {
+    ({ felt } = await import("../felt/felt.js"));
+  };
+  const wide = matchMedia(`(min-width: ${ROOMY.width}px) and (min-height: 450px)`);
+  if (wide.matches) await fetchFelt();
+  else wide.addEventListener("change", () => fetchFelt().then(redraw), { once: true });
+}
+
+/** @param {Size} size @param {number} trains */
+const isRoomy = ({ width, height }, trains) =>
+  width >= ROOMY.width &&
+  height >= Math.max(ROOMY.height, ROOMY.perTwoTrains * Math.ceil(trains / 2));
+
 /** The room that the board has, once it is on the page. @returns {Size} */
 export function measureBoard() {
   const element = document.getElementById("board");
@@ -34,7 +55,8 @@ export function measureBoard() {
 export function board(position, size, onTrain, aim = { places: new Map() }) {
   const props = { id: "board", "aria-label": _("The board"), onkeydown: onKey };
   if (!size.height) return h("section.board.felt", props);
-  return lanes(position, size, onTrain, aim, props);
+  const draw = (isRoomy(size, position.round.trains.length) && felt) || lanes;
+  return draw(position, size, onTrain, aim, props);
 }
 
 /** @param {KeyboardEvent} event */

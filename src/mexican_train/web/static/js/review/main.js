@@ -1,6 +1,6 @@
 // Starts the review page: one of a table's finished rounds, or a record from a file.
 
-import { board, measureBoard } from "../board/board.js";
+import { board, measureBoard, readyBoard } from "../board/board.js";
 import { trainName } from "../board/names.js";
 import { noteTiles } from "../board/slide.js";
 import { fetchTree, wholeTrain } from "../board/whole-train.js";
@@ -110,5 +110,6 @@ function draw() {
   lastProblem = review.problem;
 }
 
+await readyBoard(draw);
 new ResizeObserver(draw).observe(app);
 start(draw);

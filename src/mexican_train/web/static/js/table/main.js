@@ -1,5 +1,6 @@
 // Starts the table page, and wires its state to what draws it.
 
+import { readyBoard } from "../board/board.js";
 import { fetchTree } from "../board/whole-train.js";
 import { noteMoments } from "../moments/moments.js";
 import { stayConnected } from "../net/live.js";
@@ -21,6 +22,8 @@ import { fetchScenes } from "./scenes.js";
 import { settle } from "./send.js";
 import { drawWith, setup, state, update } from "./state.js";
 import * as taps from "./taps.js";
+
+await readyBoard(() => update());
 
 const app = byId("app");
 document.documentElement.classList.toggle("screen", setup.isScreen);

@@ -1,0 +1,136 @@
+// The board on a tablet, a desktop or a television: one felt, with every train on it.
+
+import { initialOf, tinted } from "../board/names.js";
+import { markerOn, trainButton } from "../board/parts.js";
+import { lastMoves } from "../board/story.js";
+import { h, placed, px } from "../ui/dom.js";
+import { domino } from "../ui/domino.js";
+import { halves, playOf, upright } from "../ui/notation.js";
+import { preferences } from "../ui/preferences.js";
+import { heap, hub } from "./furniture.js";
+import { feltFor } from "./memory.js";
+import { playsOf, seated } from "./plays.js";
+import { roomFor } from "./room.js";
+import { boxOf, onFelt, UNIT } from "./scale.js";
+import { seatPlate } from "./seat.js";
+import { signsOn } from "./signs.js";
+
+/**
+ * @typedef {import("../board/board.js").Position} Position
+ * @typedef {import("./places.js").Rect} Rect
+ */
+
+/** The most pixels to a unit, in ems of the plates' type. */
+const CLOSEST = 2;
+
+/** @type {import("../board/board.js").Drawing} */
+export function felt(position, size, onTrain, aim, props) {
+  const { round, history } = position;
+  const trains = seated(round.trains, position.seats[0] ?? 0);
+  const room = roomFor(size, trains.length);
+  const shape = { size, trains: trains.length, branches: round.branches };
+  const { table, lying } = feltFor(shape, preferences.larger, playsOf(trains, history));
+  const markers = trains.map((train) => markerOn(position, train));
+  const { signs, view } = signsOn({ ...table, room }, lying, round.engine, markers.map(Boolean));
+  const camera = { scale: (Math.min(view, CLOSEST * room.text) / UNIT).toFixed(3) };
+  const stacks = trains.map(
+    (_, seat) => lying.plays.filter((play, n) => play.seat === seat && !lying.places[n]).length,
+  );
+
+  const buttons = trains.map((train, seat) => {
+    const { plate, slot } = room.seats[seat];
+    const parts = [
+      slot,
+      ...lying.places.flatMap((place, n) => (place && lying.plays[n].seat === seat ? place : [])),
+    ];
+    const own = signs.filter((sign) => sign.seat === seat);
+    const box = boxOf(plate);
+    const style = placed({ ...box, x: box.x + size.width / 2, y: box.y + size.height / 2 });
+    const origin = { ...camera, left: px(-box.x), top: px(-box.y) };
+    const under = bed(train.tiles.length ? parts : [], own, origin);
+    const named = seatPlate(position, train, room.text);
+    return trainButton(position, train, aim, onTrain, style, under, named);
+  });
+  return h(
+    "section.board.felt.one-felt",
+    { ...props, style: { "font-size": px(room.text) } },
+    // In the order of the seats, for the arrow keys.
+    round.trains.map((train) => buttons[trains.indexOf(train)]),
+    heap(room.pile, size, round.pile),
+    h(
+      "div.camera",
+      { style: { ...camera, "--unit": px(2 * UNIT) } },
+      hub(room, trains, round.engine, position.awaitsEngine ?? false),
+      stacks.map((count, seat) => count > 0 && stack(room.seats[seat].slot, seat, count)),
+      tiles(position, lying),
+      signs.map((sign) => {
+        const train = trains[sign.seat];
+        return openEnd(round, train, sign, markers[sign.seat], aim.places.get(train.id));
+      }),
+    ),
+  );
+}
+
+/** The glow under a train in its owner's colour. It lies in the button, so a tap on it counts.
+ * @param {Rect[]} lying @param {import("./signs.js").Sign[]} signs @param {object} style */
+function bed(lying, signs, style) {
+  /** @param {Rect[]} rects */
+  const outline = (rects) =>
+    rects.map(({ left, top, right, bottom }) => `M${left} ${top}H${right}V${bottom}H${left}z`);
+  const transform = `scale(${UNIT})`;
+  const reach = [...lying, ...signs.flatMap((sign) => [sign, sign.marker ?? sign])];
+  return h(
+    "svg.bed",
+    { style, "aria-hidden": true },
+    h("path.glow", { d: outline(lying).join(""), transform }),
+    h("path.reach", { d: outline(reach).join(""), transform }),
+  );
+}
+
+/** @param {Position} position @param {import("./layout.js").Felt} lying */
+function tiles(position, { plays, places }) {
+  const layers = new Map(
+    [...lastMoves(position.history)].map(([seat, move]) => [playOf(move)?.tile, seat]),
+  );
+  return plays.map(({ tile }, play) => {
+    const place = places[play];
+    if (!place) return null;
+    const layer = layers.get(tile);
+    const props = {
+      key: upright(tile),
+      "data-tile": upright(tile),
+      "data-laid-by": layer === undefined ? null : initialOf(position, layer),
+      "aria-hidden": true,
+      style: { ...onFelt(place, 0.03), ...(layer === undefined ? {} : tinted(layer)) },
+    };
+    return domino(tile, props, (place.heading + Number(place.isAcross)) % 4);
+  });
+}
+
+/** @param {Rect} slot @param {number} key @param {number} count */
+const stack = (slot, key, count) =>
+  h("span.stack", { key, style: onFelt(slot), "aria-hidden": true }, `+${count}`);
+
+/** @param {RoundView} round @param {Train} train @param {import("./signs.js").Sign} sign
+ * @param {Child} marker @param {string[]} [moves] of the chosen tile */
+function openEnd(round, { id }, sign, marker, moves = []) {
+  const { number, left, top } = sign;
+  const isOnDouble = sign.key.startsWith(`${number}-${number} `);
+  const isUnfilled = round.unfilled.some((it) => it.train === id && it.number === number);
+  const spot = sign.marker && onFelt(sign.marker, 0, { x: left, y: top });
+  return h(
+    "span.sign",
+    {
+      key: `${id} ${round.branches > 1 ? sign.key : ""}`,
+      "data-end": id,
+      "aria-hidden": true,
+      class: {
+        legal: moves.some((move) => halves(move)[0] === number),
+        due: isOnDouble && isUnfilled && !round.in_opening,
+      },
+      style: { ...onFelt(sign), ...tinted(id), "--side": px((sign.right - left) * UNIT) },
+    },
+    h("b", { class: { long: number > 9 } }, number),
+    spot && h("span", { style: spot }, marker),
+  );
+}

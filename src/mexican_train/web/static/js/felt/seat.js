@@ -1,0 +1,59 @@
+// A player's place at the edge of the felt: their name, their total and the backs of their tiles.
+
+import { fitName } from "../board/fit-name.js";
+import { nameOf } from "../board/names.js";
+import { isDue } from "../board/parts.js";
+import { lastMoves } from "../board/story.js";
+import { h, px } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { COMMUNITY } from "../ui/notation.js";
+import { _, ngettext } from "../ui/words.js";
+
+/** @typedef {import("../board/board.js").Position} Position */
+
+/** In ems: the room for a name, and what a bot's sign takes of it. */
+const NAME = { width: 6.3, bot: 1.1 };
+const MOST_BACKS = 24;
+
+/** @param {Position} position @param {Train} train @param {number} text its size */
+export function seatPlate(position, { id }, text) {
+  const { round } = position;
+  const flag = isDue(round, id) && h("span.seat-flag", { id: `flag-${id}` }, _("Open double"));
+  const rows = id === COMMUNITY ? community(round) : player(position, Number(id), text);
+  return [h("span.seat", { id: `plate-${id}` }, rows), flag];
+}
+
+/** @param {RoundView} round */
+const community = (round) => [
+  h("span.seat-row", null, h("span.name", null, h("bdi", null, _("Community")))),
+  h("span.seat-row", null, round.community_waits ? _("not open yet") : _("for all")),
+];
+
+/** @param {Position} position @param {number} seat @param {number} text */
+function player(position, seat, text) {
+  const { tiles, total, isBot, remark } = position.players[seat];
+  const names = position.players.map(({ name }) => name);
+  const width = (NAME.width - (isBot ? NAME.bot : 0)) * text;
+  const name = fitName(nameOf(position, seat), names, width, text);
+  const last = lastMoves(position.history).get(seat) ?? "";
+  const did = remark || (tiles !== 1 && { draw: _("drew"), pass: _("passed") }[last]);
+  const backs = Array.from({ length: Math.min(tiles, MOST_BACKS) }, () => h("i", null));
+  return [
+    h(
+      "span.seat-row",
+      null,
+      h("span.name", { style: { "font-size": px(name.size) } }, h("bdi", null, name.text)),
+      isBot && icon("bot"),
+      h("span.seat-total", null, ngettext("{count} pt", "{count} pts", total)),
+    ),
+    h(
+      "span.seat-row",
+      null,
+      h("span.backs", null, backs),
+      did && h("span.did", null, did),
+      tiles === 1
+        ? h("span.last-tile", null, _("1 tile!"))
+        : h("span.seat-count", null, ngettext("{count} tile", "{count} tiles", tiles)),
+    ),
+  ];
+}
