@@ -73,41 +73,66 @@
   if (!board || all("dialog[open]").length) return faults;
 
   check(within(box(board), screen), board, "is off the screen");
-  const parts = all("#board > .domino, .end, .plate, .earlier, .hub, .pile");
-  for (const part of [...parts, ...all(".end .marker")]) {
-    check(within(box(part), box(board)), part, "is off the board");
-  }
-  // The engine lies on the hub, and the tilted first tiles in its slots.
-  const [engine] = all(".hub + .domino");
-  const isOnHub = (a, b) => b.matches(".hub") && (a === engine || a.style.rotate);
-  checkApart(parts, isOnHub);
-  checkApart(all(".train, .pile, .hub, .rack, .top-bar"));
-  for (const train of all(".train")) {
-    const [end] = all(`[data-end="${train.dataset.train}"]`);
-    check(end && within(box(end), box(train)), train, "does not show its open end");
-    const { x, y, width, height } = box(end ?? train);
-    const above = document.elementFromPoint(x + width / 2, y + height / 2);
-    check(train.contains(above), train, "has its open end covered");
-  }
-  for (const flag of all(".flag")) {
-    for (const part of all(".end b, .marker, .name bdi")) {
-      check(!overlap(outline(flag), outline(part)), flag, `covers ${name(part)}`);
+  if (board.matches(".one-felt")) checkFelt();
+  else checkLanes();
+
+  function checkFelt() {
+    const parts = all("#board :is(.domino, .sign, .marker, .stack, .train, .pile)");
+    for (const part of [...parts, ...all(".hub, .seat-flag")]) {
+      check(within(box(part), box(board)), part, "is off the board");
+    }
+    checkApart(parts);
+    checkApart(all("#board, .rack, .top-bar"));
+    for (const train of all(".train")) {
+      const ends = all(`[data-end="${train.dataset.train}"]`);
+      check(ends.length, train, "does not show its open end");
+      for (const { x, y, width, height } of ends.map(box)) {
+        const above = document.elementFromPoint(x + width / 2, y + height / 2);
+        check(train.contains(above), train, "misses a tap on its open end");
+      }
+    }
+    for (const fact of all(".seat-row > *")) {
+      check(within(box(fact), box(fact.closest(".seat"))), fact, "spills from its plate");
     }
   }
-  for (const fact of all(".count, .did, .last-tile, .total, .community bdi")) {
-    if (!box(fact).width) continue;
-    check(within(textBox(fact), box(fact.closest(".plate"))), fact, "spills from its plate");
-    check(fact.scrollWidth <= fact.clientWidth + 1, fact, "is cut off");
-  }
 
-  // Tiles are in the page in the order of their train, each train closed by its open end.
-  const isUpright = (element) => box(element).height > box(element).width;
-  for (const tile of all("#board > .domino")) {
-    const before = tile.previousElementSibling;
-    const isDouble = new Set(tile.dataset.tile.split("-")).size === 1;
-    if (!isDouble || tile === engine || tile.style.rotate) continue;
-    const isAfterCorner = before.matches(".domino") && !before.style.rotate && isUpright(before);
-    check(isUpright(tile) !== isAfterCorner, tile, "is not crosswise");
+  function checkLanes() {
+    const parts = all("#board > .domino, .end, .plate, .earlier, .hub, .pile");
+    for (const part of [...parts, ...all(".end .marker")]) {
+      check(within(box(part), box(board)), part, "is off the board");
+    }
+    // The engine lies on the hub, and the tilted first tiles in its slots.
+    const [engine] = all(".hub + .domino");
+    const isOnHub = (a, b) => b.matches(".hub") && (a === engine || a.style.rotate);
+    checkApart(parts, isOnHub);
+    checkApart(all(".train, .pile, .hub, .rack, .top-bar"));
+    for (const train of all(".train")) {
+      const [end] = all(`[data-end="${train.dataset.train}"]`);
+      check(end && within(box(end), box(train)), train, "does not show its open end");
+      const { x, y, width, height } = box(end ?? train);
+      const above = document.elementFromPoint(x + width / 2, y + height / 2);
+      check(train.contains(above), train, "has its open end covered");
+    }
+    for (const flag of all(".flag")) {
+      for (const part of all(".end b, .marker, .name bdi")) {
+        check(!overlap(outline(flag), outline(part)), flag, `covers ${name(part)}`);
+      }
+    }
+    for (const fact of all(".count, .did, .last-tile, .total, .community bdi")) {
+      if (!box(fact).width) continue;
+      check(within(textBox(fact), box(fact.closest(".plate"))), fact, "spills from its plate");
+      check(fact.scrollWidth <= fact.clientWidth + 1, fact, "is cut off");
+    }
+
+    // Tiles are in the page in the order of their train, each train closed by its open end.
+    const isUpright = (element) => box(element).height > box(element).width;
+    for (const tile of all("#board > .domino")) {
+      const before = tile.previousElementSibling;
+      const isDouble = new Set(tile.dataset.tile.split("-")).size === 1;
+      if (!isDouble || tile === engine || tile.style.rotate) continue;
+      const isAfterCorner = before.matches(".domino") && !before.style.rotate && isUpright(before);
+      check(isUpright(tile) !== isAfterCorner, tile, "is not crosswise");
+    }
   }
 
   const [prompt] = all(".prompt");

@@ -50,7 +50,7 @@ def test_late_in_a_round_everything_is_in_sight(server, person, players, larger)
 def test_the_measuring_notices_a_tile_out_of_place(server, person):
     page = person(server).sit_as(late_in_a_round(4).on(server)[0]).page
     page.evaluate("""() => {
-      const [first, second] = document.querySelectorAll(".end");
+      const [first, second] = document.querySelectorAll("[data-end]");
       first.style.cssText = second.style.cssText;
     }""")
     assert any("overlaps" in fault for fault in faults(page))

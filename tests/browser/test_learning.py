@@ -49,7 +49,7 @@ def test_a_tip_hides_nothing_in_play_and_goes_for_good(server, person, size):
     box = tip.bounding_box()
     assert box["y"] + box["height"] <= learner.page.locator(".prompt").bounding_box()["y"]
     assert tip.locator("span").bounding_box()["height"] <= box["height"]
-    for end in learner.page.locator(".end").all():
+    for end in learner.page.locator("[data-end]").all():
         end = end.bounding_box()
         assert end["y"] + end["height"] <= box["y"] or end["x"] + end["width"] <= box["x"]
     assert violations(learner.page) == []
