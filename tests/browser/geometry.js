@@ -77,7 +77,7 @@
   else checkLanes();
 
   function checkFelt() {
-    const parts = all("#board :is(.domino, .sign, .marker, .stack, .train, .pile)");
+    const parts = all("#board :is(.domino, .sign, .marker, .folded, .train, .pile)");
     for (const part of [...parts, ...all(".hub, .seat-flag")]) {
       check(within(box(part), box(board)), part, "is off the board");
     }

@@ -79,7 +79,7 @@ def test_an_open_double_a_long_prompt_and_a_notice_hide_nothing(server, person):
     expect(page.locator(".prompt button")).to_have_count(2)
     # Set directly, as a real notice would be gone before every size was measured.
     page.evaluate("""async () => {
-      const main = document.querySelector("script[type=module]").src;
+      const main = document.querySelector("script[src$='main.js']").src;
       const { update } = await import(new URL("state.js", main));
       update({ notice: "A notice that runs to some length. ".repeat(3) });
     }""")

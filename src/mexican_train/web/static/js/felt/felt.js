@@ -109,7 +109,7 @@ function tiles(position, { plays, places }) {
 
 /** @param {Rect} slot @param {number} key @param {number} count */
 const stack = (slot, key, count) =>
-  h("span.stack", { key, style: onFelt(slot), "aria-hidden": true }, `+${count}`);
+  h("span.folded", { key, style: onFelt(slot), "aria-hidden": true }, `+${count}`);
 
 /** @param {RoundView} round @param {Train} train @param {import("./signs.js").Sign} sign
  * @param {Child} marker @param {string[]} [moves] of the chosen tile */
