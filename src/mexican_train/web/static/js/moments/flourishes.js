@@ -117,11 +117,13 @@ function call(words, player, delay, tint) {
     { offset: 0.85, opacity: 1 },
     { transform: "scale(1)", opacity: 0 },
   ];
-  // The words lean towards the middle of the page, so that a seat at its edge doesn't cut them off.
-  const lean = { "--across": `${-100 * (player.x / innerWidth) + 50}%` };
-  const side = { above: player.y > innerHeight * 0.25 };
-  const bubble = h("b.call", { class: side, style: { ...tint, ...lean } }, words);
-  flash(bubble, player, frames, { delay, duration: WORD_MS });
+  // Beside the name, where they hide no train, and on the side that has the room.
+  const side = player.x < innerWidth / 2 ? 1 : -1;
+  const bubble = h("b.call", { style: { ...tint, "--side": side } }, words);
+  flash(bubble, { x: player.x + (side * player.long) / 2, y: player.y }, frames, {
+    delay,
+    duration: WORD_MS,
+  });
 }
 
 /** @param {Spot} from @param {number} delay */

@@ -20,6 +20,7 @@ export function showHuntCard({ view, huntStep }) {
   const tile = `${round.engine}-${round.engine}`;
   const { missing, drawing, drew } = huntTold({ ...view, round });
   const words = isFound ? [foundBy(view, round.finder, tile), drew] : [missing, drawing];
+  const [headline, detail] = words.map((text) => unbroken(text, tile));
   const isUnknown = view.rules.start === "highest" && !isFound;
   const { x, y, isAbove } = placeOn(board);
   Object.assign(card.style, { left: px(x), top: px(y) });
@@ -29,7 +30,7 @@ export function showHuntCard({ view, huntStep }) {
       "div.hunt-card",
       { class: { found: isFound, above: isAbove } },
       isUnknown ? h("span.tile-back") : domino(tile),
-      h("div", null, h("b", null, words[0]), h("p", null, words[1])),
+      h("div", null, h("b", null, headline), h("p", null, detail)),
       h(
         "span.extra",
         { key: Math.min(huntStep, passes) },
@@ -40,10 +41,15 @@ export function showHuntCard({ view, huntStep }) {
   );
 }
 
-/** Clear of the hub, if that is in the middle. @param {HTMLElement} board */
+/** A line may not break inside a tile's name. @param {string} text @param {string} tile */
+const unbroken = (text, tile) =>
+  text.split(tile).flatMap((part, index) => (index ? [h("span.named", null, tile), part] : part));
+
+/** Clear of the hub, where the engine is about to land. @param {HTMLElement} board */
 function placeOn(board) {
-  const { x, y, long } = spotOf(board);
+  const { x, y } = spotOf(board);
   const hub = board.querySelector(".hub")?.getBoundingClientRect();
-  const isAbove = !!hub && Math.abs(hub.left + hub.width / 2 - x) < long / 6;
-  return { x, y: hub && isAbove ? hub.top : y, isAbove };
+  if (!hub) return { x, y, isAbove: false };
+  const isAbove = hub.top > innerHeight * 0.2;
+  return { x, y: isAbove ? hub.top : hub.bottom, isAbove };
 }
