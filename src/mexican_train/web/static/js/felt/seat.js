@@ -20,7 +20,7 @@ export function seatPlate(position, { id }, text) {
   const { round } = position;
   const flag = isDue(round, id) && h("span.seat-flag", { id: `flag-${id}` }, _("Open double"));
   const rows = id === COMMUNITY ? community(round) : player(position, Number(id), text);
-  return [flag, h("span.seat", { id: `plate-${id}` }, rows)];
+  return [flag, " ", h("span.seat", { id: `plate-${id}` }, rows)];
 }
 
 /** @param {RoundView} round */
