@@ -105,8 +105,9 @@ function slide({ tile, from, to, zoom, isNew, delay }) {
     opacity: isNew ? 0 : 1,
   };
   const rest = { translate: "0px 0px", transform: "rotate(0deg) scale(1)", opacity: 1 };
-  const lifted = { offset: 0.6, transform: "rotate(0deg) scale(1.18)", opacity: 1 };
-  const flight = tile.animate(delay === null ? [start, rest] : [start, lifted, rest], {
+  const seen = { offset: 0.15, opacity: 1 };
+  const lifted = { offset: 0.6, transform: "rotate(0deg) scale(1.18)" };
+  const flight = tile.animate(delay === null ? [start, rest] : [start, seen, lifted, rest], {
     duration: delay === null ? 240 : FLIGHT_MS,
     delay: delay ?? 0,
     easing: EASE,

@@ -34,6 +34,7 @@ const onBoard = (selector) => spot(document.querySelector(`#board ${selector}`))
 /** @param {Moment} moment @param {View} view @returns {(() => void) | null} */
 function plan({ kind, seat, at, tile, train }, view) {
   const player = spot(placeOf(seat));
+  const speaker = spot(placeOf(seat)?.closest(".seat") ?? null) ?? player;
   const end = onBoard(`.due[data-end="${train}"]`) ?? onBoard(`[data-end="${train}"]`);
   const laid = onBoard(`[data-tile="${tile}"]`) ?? end;
   const tint = tinted(seat);
@@ -62,11 +63,11 @@ function plan({ kind, seat, at, tile, train }, view) {
     case "double":
       return end && (() => [0, 220].map((lag) => ripple(end, at + lag, tinted("c"))));
     case "last":
-      return player && (() => call(_("One tile left!"), player, at, tint));
+      return speaker && (() => call(_("One tile left!"), speaker, at, tint));
     case "out":
       return () => {
         if (laid) burst(laid, at);
-        if (player) call(_("Out!"), player, at, tint);
+        if (speaker) call(_("Out!"), speaker, at, tint);
       };
     case "tile":
       return null;
@@ -87,7 +88,7 @@ function carryBack(from, to, delay) {
 
 /** @param {Spot} round @param {number} delay @param {Props} tint */
 function ripple(round, delay, tint) {
-  const ring = h("span.ripple", { style: { ...tint, width: px(Math.max(56, round.long * 1.5)) } });
+  const ring = h("span.ripple", { style: { ...tint, width: px(Math.max(56, round.long * 2)) } });
   const frames = [
     { transform: "scale(0.35)", opacity: 0 },
     { offset: 0.15, opacity: 1 },
@@ -117,7 +118,7 @@ function call(words, player, delay, tint) {
     { offset: 0.85, opacity: 1 },
     { transform: "scale(1)", opacity: 0 },
   ];
-  // Beside the name, where they hide no train, and on the side that has the room.
+  // Beside the player, where they hide no train, and on the side that has the room.
   const side = player.x < innerWidth / 2 ? 1 : -1;
   const bubble = h("b.call", { style: { ...tint, "--side": side } }, words);
   flash(bubble, { x: player.x + (side * player.long) / 2, y: player.y }, frames, {

@@ -22,6 +22,7 @@ export function noteMoments(sight) {
   shown = sight;
   const moments = happened(before, sight);
   const slideTiles = noteTiles(moments);
+  document.documentElement.classList.toggle("dealing", sight.huntStep !== null);
   return () => {
     slideTiles();
     playSounds(moments);
