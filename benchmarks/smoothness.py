@@ -5,8 +5,10 @@ with its processor slowed four times. One seat taps, and the others move over HT
 """
 
 import argparse
+import json
 import math
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 
 from tests.browser.conftest import chromium
@@ -18,13 +20,15 @@ SCREENS = {"phone": (PHONE, 4), "laptop": (DESKTOP, 4), "television": (TELEVISIO
 SLOWDOWN = 4
 MOVES_BEFORE = 20
 PAUSE_MS = 700  # longer than a flight
+WATCHED_MS = 330  # of each flight: all but its last frames
 LATE_MS = 25  # at 60 frames a second, a frame has been missed
+TRACED = ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"]
 
 # A tap's time is the browser's own, from the input to the next paint. It rounds that to 8 ms, and
 # keeps quiet about any under 16 ms.
 RECORDER = """() => {
-  const taps = new Map(), moves = [], frames = [];
-  let clicks = 0, tappedAt = null, last = null;
+  const taps = new Map(), moves = [];
+  let clicks = 0, tappedAt = null;
   new PerformanceObserver(list => {
     for (const { interactionId: id, duration } of list.getEntries())
       if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
@@ -41,13 +45,12 @@ RECORDER = """() => {
     if (from) requestAnimationFrame(() => setTimeout(() => moves.push(performance.now() - from)));
   }).observe(app, { attributeFilter: ["data-version"] });
 
-  requestAnimationFrame(function onFrame(now) {
-    if (last !== null) frames.push(now - last);
-    last = document.querySelector("[data-flying]") ? now : null;
-    requestAnimationFrame(onFrame);
-  });
+  new MutationObserver(changes => {
+    if (changes.some(({ target }) => target.matches("[data-flying]"))) performance.mark("flight");
+  }).observe(app, { subtree: true, attributeFilter: ["data-flying"] });
+
   window.recorded = () =>
-    ({ taps: [...taps.values(), ...Array(clicks - taps.size).fill(16)], moves, frames });
+    ({ taps: [...taps.values(), ...Array(clicks - taps.size).fill(16)], moves });
 }"""
 
 
@@ -61,6 +64,20 @@ def take_turn(player):
     player.reaches(version + 1)
 
 
+def gaps_in_flight(trace):
+    """Between the frames that were drawn. A flight runs off the main thread, so only a trace knows."""
+    events = json.loads(trace)["traceEvents"]
+    marks = [event for event in events if event["name"] == "flight"]
+    pages = {mark["pid"] for mark in marks}
+    drawn = sorted(e["ts"] / 1000 for e in events if e["name"] == "DrawFrame" and e["pid"] in pages)
+    starts = [next(at for at in drawn if at > mark["ts"] / 1000) for mark in marks]
+    return [
+        after - at
+        for at, after in pairwise(drawn)
+        if any(start <= at < start + WATCHED_MS for start in starts)
+    ]
+
+
 def play(browser, server, screen, slowdown, moves):
     """Milliseconds for each tap, each of the player's moves, and each frame of a flight."""
     size, seats = SCREENS[screen]
@@ -71,6 +88,7 @@ def play(browser, server, screen, slowdown, moves):
     page.wait_for_load_state("networkidle")
     player.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.evaluate(RECORDER)
+    browser.start_tracing(page=page, categories=TRACED)
     for _ in range(moves):
         turn = clients[0].view()["turn"]
         if turn is None:
@@ -80,7 +98,7 @@ def play(browser, server, screen, slowdown, moves):
         else:
             clients[turn].move(clients[turn].view()["legal"][0])
             page.wait_for_timeout(PAUSE_MS)
-    recorded = page.evaluate("recorded()")
+    recorded = page.evaluate("recorded()") | {"frames": gaps_in_flight(browser.stop_tracing())}
     player.context.close()
     assert not player.errors, player.errors
     assert all(recorded.values()), f"too few moves to measure: {recorded}"

@@ -104,6 +104,7 @@ function setDown(marker, place, delay, tint) {
     { offset: 0.65, transform: "translateY(0) scale(0.9)", opacity: 1 },
     { transform: "translateY(0) scale(1)", opacity: 1 },
   ];
+  for (const own of marker?.getAnimations() ?? []) own.cancel();
   marker?.animate(frames, { delay, duration: 360, easing: "ease-in", fill: "backwards" });
   ripple(place, delay + 220, tint);
 }
