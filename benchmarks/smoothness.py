@@ -65,7 +65,7 @@ def take_turn(player):
 
 
 def gaps_in_flight(trace):
-    """Between the frames that were drawn. A flight runs off the main thread, so only a trace knows."""
+    """Between drawn frames. A flight runs off the main thread, so only a trace shows them."""
     events = json.loads(trace)["traceEvents"]
     marks = [event for event in events if event["name"] == "flight"]
     pages = {mark["pid"] for mark in marks}

@@ -142,13 +142,24 @@ def test_with_reduced_motion_nothing_moves_and_each_moment_has_its_own_sound(ser
     assert len(set(tunes)) == len(tunes)
 
 
-def test_a_newcomer_is_told_why_the_hand_is_large(server, person):
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["felt", "lanes"])
+def test_a_newcomer_is_told_why_the_hand_is_large(server, person, size):
     north, _ = hunting(server)
-    player = person(server, PHONE, remembers={"tips": {}}).sit_as(north)
-    card = player.page.locator(".hunt-card")
+    player = person(server, size, remembers={"tips": {}})
+    clock = player.page.clock
+    clock.install(time=0)
+    clock.pause_at(60)
+    player.sit_as(north)
+    card, number = player.page.locator(".hunt-card"), player.page.locator("[data-end]").first
+    clock.run_for(1300)
     expect(card).to_contain_text("Nobody was dealt the 12-12.")
+    expect(number).to_have_css("opacity", "0")
+    clock.run_for(2400)
     expect(card).to_contain_text("Everyone drew 3 extra tiles")
+    assert not is_within(player.spot(player.laid("12-12")), card)
+    clock.resume()
     expect(card).to_be_hidden()
+    expect(number).to_have_css("opacity", "1")
     expect(player.page.locator(".tip")).to_have_text(WHY)
     player.press("Log of the round")
     expect(player.page.locator(".log li").first).to_have_text(WHY)
@@ -159,7 +170,7 @@ def test_a_tap_cuts_the_hunt_short_and_a_take_back_does_not_replay_it(server, pe
     view = north.view()
     player = person(server)
     player.page.clock.install(time=0)
-    player.page.clock.pause_at(1)  # so the hunt can only end by the tap
+    player.page.clock.pause_at(60)  # so the hunt can only end by the tap
     player.sit_as(north)
     expect(player.prompt).to_have_text("Who has the 12-12?")
     player.page.locator(".held").first.click()

@@ -46,7 +46,8 @@ export function felt(position, size, onTrain, aim, props) {
     const own = signs.filter((sign) => sign.seat === seat);
     const box = boxOf(plate);
     const style = placed({ ...box, x: box.x + size.width / 2, y: box.y + size.height / 2 });
-    const origin = { ...camera, left: px(-box.x), top: px(-box.y) };
+    // On an SVG, only `transform` can glide off the main thread, in step with the camera.
+    const origin = { transform: `scale(${camera.scale})`, left: px(-box.x), top: px(-box.y) };
     const under = bed(train.tiles.length ? parts : [], own, origin);
     const named = seatPlate(position, train, room.text);
     return trainButton(position, train, aim, onTrain, style, under, named);
