@@ -86,6 +86,7 @@ def test_a_family_finds_saves_sends_and_plays_its_rules(server, person):
     expect(gran.button("Replace")).to_be_visible()
     gran.press("Use them at your table")
     cousin.sees("The set: Double-9")
+    gran.sees("The set: Double-9")
 
     gran.open("/rules/find").press(f"Remove {NAME}")
     gran.button("Undo").press("Enter")

@@ -86,12 +86,11 @@ def test_two_taps_on_a_slow_connection_open_one_match(server, person):
 
 
 def test_the_planner_takes_a_double_but_not_a_slip(server, person):
-    hand = {"set": 12, "end": 5, "tiles": ["5-3"]}
+    hand = {"set": 12, "end": 5, "tiles": ["5-3", "3-1"]}
     player = person(server, PHONE, remembers={"planner": hand}).open("/planner")
     player.slips_on(player.page.locator(".number-key").nth(4))
-    player.sees("4-4")
-    player.slips_on("New hand")
-    player.press("Undo")
+    player.sees("Spares: 1 tile, 8 pips")
+    player.slips_on("Strike 5-3")
     expect(player.button("Strike", exact=False)).to_have_count(2)
 
 
