@@ -15,34 +15,12 @@
     return box(range);
   };
 
-  function outline(element) {
-    const { x, y, width, height } = box(element);
-    const turned = (across, down, angle) => [
-      x + width / 2 + across * Math.cos(angle) - down * Math.sin(angle),
-      y + height / 2 + across * Math.sin(angle) + down * Math.cos(angle),
-    ];
-    if (element.matches(".hub")) {
-      return Array.from({ length: 8 }, (_, n) => turned(width / 2, 0, (n * Math.PI) / 4));
-    }
-    const tilt = (Number.parseFloat(element.style.rotate || "0") * Math.PI) / 180;
-    const [w, h] = tilt ? [element.offsetWidth, element.offsetHeight] : [width, height];
-    return [-1, 1, 1, -1].map((side, n) => turned((side * w) / 2, n < 2 ? -h / 2 : h / 2, tilt));
-  }
-
-  // Convex shapes are apart if one of their edges separates them.
   const overlap = (a, b) =>
-    [a, b].every((shape) =>
-      shape.every(([x, y], n) => {
-        const [nextX, nextY] = shape[(n + 1) % shape.length];
-        const [dx, dy] = [nextX - x, nextY - y];
-        const along = ([px, py]) => (px * dy - py * dx) / Math.hypot(dx, dy);
-        const [p, q] = [a.map(along), b.map(along)];
-        return Math.min(Math.max(...p) - Math.min(...q), Math.max(...q) - Math.min(...p)) > 1;
-      }),
-    );
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
   function checkApart(elements, mayTouch = () => false) {
-    const shapes = elements.map(outline);
+    const shapes = elements.map(box);
     elements.forEach((a, i) => {
       elements.slice(0, i).forEach((b, j) => {
         check(mayTouch(a, b) || !overlap(shapes[i], shapes[j]), a, `overlaps ${name(b)}`);
@@ -66,7 +44,7 @@
   for (const notice of all(".notice:not(:empty)")) {
     check(within(box(notice), screen), notice, "is off the screen");
     for (const other of all(".top-bar, .train, .footer :is(button, a)")) {
-      check(!overlap(outline(notice), outline(other)), notice, `covers ${name(other)}`);
+      check(!overlap(box(notice), box(other)), notice, `covers ${name(other)}`);
     }
   }
   const [board] = all("#board");
@@ -101,9 +79,9 @@
     for (const part of [...parts, ...all(".end .marker")]) {
       check(within(box(part), box(board)), part, "is off the board");
     }
-    // The engine lies on the hub, and the tilted first tiles in its slots.
+    // The engine lies on the hub.
     const [engine] = all(".hub + .domino");
-    const isOnHub = (a, b) => b.matches(".hub") && (a === engine || a.style.rotate);
+    const isOnHub = (a, b) => b.matches(".hub") && a === engine;
     checkApart(parts, isOnHub);
     checkApart(all(".train, .pile, .hub, .rack, .top-bar"));
     for (const train of all(".train")) {
@@ -115,7 +93,7 @@
     }
     for (const flag of all(".flag")) {
       for (const part of all(".end b, .marker, .name bdi")) {
-        check(!overlap(outline(flag), outline(part)), flag, `covers ${name(part)}`);
+        check(!overlap(box(flag), box(part)), flag, `covers ${name(part)}`);
       }
     }
     for (const fact of all(".count, .did, .last-tile, .total, .community bdi")) {
@@ -129,8 +107,8 @@
     for (const tile of all("#board > .domino")) {
       const before = tile.previousElementSibling;
       const isDouble = new Set(tile.dataset.tile.split("-")).size === 1;
-      if (!isDouble || tile === engine || tile.style.rotate) continue;
-      const isAfterCorner = before.matches(".domino") && !before.style.rotate && isUpright(before);
+      if (!isDouble || tile === engine) continue;
+      const isAfterCorner = before.matches(".domino") && isUpright(before);
       check(isUpright(tile) !== isAfterCorner, tile, "is not crosswise");
     }
   }

@@ -12,7 +12,7 @@ from tests.browser.geometry import (
     smallest_side,
     use_font,
 )
-from tests.browser.person import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
+from tests.browser.person import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, TALL_PHONE
 from tests.support.staging import Stage, small_table
 
 NAMES = [
@@ -225,10 +225,11 @@ def test_24_tiles_fit_a_phone_whole_with_eight_players(server, person, planned, 
     page = person(server, PHONE).sit_as(client).page
     expect(page.locator(".held")).to_have_count(24)
     use_font(page, font)
-    for size in (PHONE_SIDEWAYS, PHONE):
+    for size in (PHONE_SIDEWAYS, TALL_PHONE, PHONE):
         resize(page, size)
         expect(page.locator(".hand.scrolls")).to_have_count(0)
-        assert smallest_side(page, ".held") >= (44 if size == PHONE else 35)
+        expect(page.locator(".total:visible")).to_have_count(8)
+        assert smallest_side(page, ".held") >= (35 if size == PHONE_SIDEWAYS else 44)
         assert faults(page) == []
 
 

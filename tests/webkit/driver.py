@@ -10,7 +10,6 @@ from contextlib import contextmanager, suppress
 
 import httpx2
 
-from tests.browser.person import UNHURRIED
 from tests.support.programs import needed
 from tests.support.server import eventually
 
@@ -33,6 +32,14 @@ return [...(document.querySelector("dialog[open]") ?? document).querySelectorAll
   (it) => it.getClientRects().length && !it.disabled
     && (name === null || names(it).some((text) => text?.trim() === name)));
 """
+# A tap can miss while the page is still moving, so its target notes when one arrives. The page
+# drops a tap that comes faster than a person's could, unless there was typing just before.
+AIM = """
+sessionStorage.removeItem("hit");
+arguments[0].addEventListener("click", () => (sessionStorage.hit = "yes"), { once: true });
+dispatchEvent(new Event("beforeinput"));
+"""
+MOVED = {"stale element reference", "element click intercepted", "element not interactable"}
 
 
 @contextmanager
@@ -94,7 +101,7 @@ class Visitor:
             method, self._session + path, json=body if method == "POST" else None
         )
         value = answer.json()["value"]
-        if answer.is_error and value["error"] == "stale element reference":
+        if answer.is_error and value["error"] in MOVED:
             raise RedrawnError
         assert answer.is_success, value
         return value
@@ -104,15 +111,12 @@ class Visitor:
 
     def open(self, path="/"):
         self.ask("POST", "/url", url=path if "://" in path else self._origin + path)
-        self._prepare()
+        self.run(WATCH)
         return self
 
     def reload(self):
         self.ask("POST", "/refresh")
-        self._prepare()
-
-    def _prepare(self):
-        self.run(WATCH + UNHURRIED)
+        self.run(WATCH)
 
     def resize(self, size):
         self.ask("POST", "/window/rect", width=size[0], height=size[1])
@@ -122,25 +126,28 @@ class Visitor:
         return json.loads(self.run("return sessionStorage.errors ?? '[]'"))
 
     def find(self, selector, name=None):
-        self._prepare()
+        self.run(WATCH)
         found = self.run(FIND, selector, name)
         return found and found[ELEMENT]
 
     def _wait_for(self, selector):
         return eventually(lambda: self.find(selector))
 
-    def _use(self, selector, name, action, **body):
+    def _use(self, selector, name, action):
         def attempt():
             with suppress(RedrawnError):
-                if element := self.find(selector, name):
-                    self.ask("POST", f"/element/{element}/{action}", **body)
-                    return True
+                return (element := self.find(selector, name)) and action(element)
             return False
 
         eventually(attempt)
 
+    def _click(self, element):
+        self.run(AIM, {ELEMENT: element})
+        self.ask("POST", f"/element/{element}/click")
+        return self.run("return sessionStorage.hit")
+
     def tap(self, selector, name=None):
-        self._use(selector, name, "click")
+        self._use(selector, name, self._click)
 
     def press(self, name):
         self.tap("button, a, summary", name)
@@ -155,7 +162,11 @@ class Visitor:
         self.ask("POST", "/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
 
     def type(self, label, text):
-        self._use("input, textarea", label, "value", text=text)
+        def send(element):
+            self.ask("POST", f"/element/{element}/value", text=text)
+            return True
+
+        self._use("input, textarea", label, send)
 
     def read(self, selector, expression="it.innerText"):
         script = f"return [...document.querySelectorAll(arguments[0])].map((it) => {expression})"

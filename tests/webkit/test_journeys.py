@@ -38,9 +38,11 @@ def take_turn(player):
         return False
     version = state_of(player, "data-version")
     player.tap(offered)
+    moved = f'#app:not([data-version="{version}"])[aria-busy="false"]'
+    eventually(lambda: player.find(f"{moved}, .train.legal"))
     if player.find(".train.legal"):
         player.tap(".train.legal")
-    eventually(lambda: player.read(f'#app:not([data-version="{version}"])[aria-busy="false"]'))
+    eventually(lambda: player.find(moved))
     return True
 
 

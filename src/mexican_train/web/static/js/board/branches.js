@@ -1,5 +1,6 @@
 // A train that branches: the one line of it that a lane shows, and all its open numbers.
 
+import { COMMUNITY } from "../ui/notation.js";
 import { _, listed } from "../ui/words.js";
 import { layTrain } from "./track.js";
 
@@ -28,27 +29,29 @@ export function laneOf(train, round) {
 }
 
 /**
- * @param {Lane} lane @param {number} from how many of its tiles are drawn elsewhere
+ * @param {Lane} lane
  * @param {import("./track.js").Track} track @param {number} markWidth room to count the rest
  * @param {{y: number, height: number}} strip the height that the open numbers may take
  */
-export function layLane({ tiles, branch, open }, from, track, markWidth, strip) {
-  if (!open) return { ...layTrain([...branch.slice(from), null], track, markWidth), panel: null };
-  const { start, length, unit, leftwards } = track;
-  /** The largest cells that fit, with one for a marker. @param {number} room */
+export function layLane({ id, marked, tiles, branch, open }, track, markWidth, strip) {
+  if (!open) return { ...layTrain([...branch, null], track, markWidth), panel: null };
+  const { start, length, unit } = track;
+  const cells = open.length + Number(marked || id === COMMUNITY);
+  /** The largest cells that fit, with one for any marker. @param {number} room */
   const fit = (room) => {
     for (let side = Math.min(1.3 * unit, strip.height); ; side--) {
-      const columns = Math.ceil((open.length + 1) / Math.floor(strip.height / side));
+      const columns = Math.ceil(cells / Math.floor(strip.height / side));
       const width = columns * side * CELL.aspect;
       if (width <= room || side <= CELL.least) return { side, columns, width };
     }
   };
   const beside = fit(Math.min(0.6 * length, length - markWidth - 2.3 * unit));
   const grid = beside.side < CELL.cramped ? fit(length) : beside;
-  const x = leftwards ? start.x - length : start.x + length - grid.width;
   const rest = { ...track, length: length - grid.width - 0.2 * unit };
-  const laid = layTrain(branch.slice(from), rest, markWidth, tiles.length - branch.length);
+  const laid = layTrain(branch, rest, markWidth, tiles.length - branch.length);
   const hidden = rest.length < markWidth ? 0 : laid.hidden;
+  const edges = laid.pieces.map(({ x, width }) => x + width + 0.2 * unit);
+  const x = Math.max(start.x + (hidden ? markWidth : 0), ...edges);
   return { ...laid, hidden, panel: { ...strip, ...grid, x } };
 }
 

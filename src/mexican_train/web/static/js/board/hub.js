@@ -1,39 +1,34 @@
-// The black octagonal hub with the engine in its centre, and the pile.
+// The lanes' hub, with the engine in its centre, and their pile.
 
-import { h, placed } from "../ui/dom.js";
+import { h, placed, px } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { _, ngettext } from "../ui/words.js";
 
-// On a square of 90, corner to corner; half a tile is 20.
-const OCTAGON = "M45 0L31.8 31.8 0 45-31.8 31.8-45 0-31.8-31.8 0-45 31.8-31.8z";
+// An octagon drawn out to the shape of a tile. Half a tile is 30.
+const OUTLINE = "M-31-20h62l8 8v24l-8 8h-62l-8-8v-24z";
 
-/** @param {Box} box @param {number} engine @param {boolean} isEmpty @param {boolean} isWide */
-export function hub(box, engine, isEmpty, isWide) {
+/** @param {Box} box @param {number} engine @param {boolean} isEmpty */
+export function hub(box, engine, isEmpty) {
   const tile = `${engine}-${engine}`;
-  const slots = Array.from({ length: 8 }, (_, side) =>
-    h("path.slot", { d: "M38-10.5H32v21h6z", transform: `rotate(${22.5 + 45 * side})` }),
-  );
-  // A small hub gives its engine more of the room.
-  const width = box.width * (isWide ? 0.5 : 0.62);
+  const unit = 0.75 * box.height;
   const centre = {
-    x: box.x + (box.width - width) / 2,
-    y: box.y + (box.height - width / 2) / 2,
-    width,
-    height: width / 2,
+    x: box.x + box.width / 2 - unit,
+    y: box.y + (box.height - unit) / 2 - 1,
+    width: 2 * unit,
+    height: unit,
   };
   const label = isEmpty
     ? _("The hub, waiting for the engine")
     : _("The hub, with the engine {tile}", { tile });
+  const style = { ...placed(centre), "--unit": px(unit) };
   return [
     h(
       "svg.hub",
-      { viewBox: "-45 -45 90 90", style: placed(box), role: "img", "aria-label": label },
-      h("path.body", { d: OCTAGON }),
-      h("path.bevel", { d: OCTAGON, transform: `scale(${isWide ? 0.7 : 0.82})` }),
-      isWide && slots,
-      h("path.slot", { d: "M-24-12.5h48v25h-48z" }),
+      { viewBox: "-39 -20 78 40", style: placed(box), role: "img", "aria-label": label },
+      h("path.body", { d: OUTLINE }),
+      h("rect.slot", { x: -30, y: -15, width: 60, height: 30, rx: 4 }),
     ),
-    !isEmpty && domino(tile, { key: tile, "data-tile": tile, style: placed(centre) }),
+    !isEmpty && domino(tile, { key: tile, "data-tile": tile, style }),
   ];
 }
 

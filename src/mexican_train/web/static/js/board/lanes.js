@@ -24,20 +24,13 @@ export function lanes(position, size, onTrain, aim, props) {
   const layout = layBoard(trains, position.seats[0] ?? 0, size, preferences.larger);
   const style = { "--unit": px(layout.unit), "font-size": px(layout.text) };
   return h(
-    "section.board.felt",
-    { ...props, style, class: { wide: layout.isWide } },
-    h(
-      "svg.rails",
-      { "aria-hidden": true },
-      layout.bands.map(({ train, rail }) =>
-        h("g", { style: tinted(train.id) }, h("path.ties", { d: rail }), h("path", { d: rail })),
-      ),
-    ),
+    "section.board.felt.lanes",
+    { ...props, style },
     layout.bands.map((band) => {
       const named = plate(position, band, layout.text, isDue(round, band.train.id));
       return trainButton(position, band.train, aim, onTrain, placed(band.box), named);
     }),
-    hub(layout.hub, position.round.engine, position.awaitsEngine ?? false, layout.isWide),
+    hub(layout.hub, position.round.engine, position.awaitsEngine ?? false),
     pile(layout.pile, position.round.pile),
     layout.bands.map((band) => pieces(position, band, aim.places.get(band.train.id))),
   );
@@ -51,14 +44,10 @@ function pieces(position, { train, pieces, hidden, mark, panel }, moves) {
   const earlier = { key: train.id, style: placed(mark), "aria-hidden": true };
   return [
     hidden > 0 && mark.width > 0 && h("span.earlier", earlier, `+${hidden}`),
-    pieces.map(({ tile, heading, tilt, ...box }) => {
+    pieces.map(({ tile, heading, ...box }) => {
       if (tile === null) return openEnd(position, train, box, heading, !!moves);
       const layer = layers.get(tile);
-      const style = {
-        ...placed(box),
-        ...tinted(layer ?? train.id),
-        rotate: tilt ? `${tilt}deg` : null,
-      };
+      const style = { ...placed(box), ...tinted(layer ?? train.id) };
       const initial = layer === undefined ? null : initialOf(position, layer);
       const props = {
         key: upright(tile),
@@ -101,6 +90,7 @@ function openEnd(position, train, box, heading, isLegal) {
       class: {
         legal: isLegal,
         leftwards: heading === 2,
+        upright: box.height > box.width,
         downwards: heading === 1,
         due: position.round.must_cover === train.id,
       },

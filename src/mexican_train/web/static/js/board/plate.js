@@ -5,43 +5,59 @@ import { icon } from "../ui/icons.js";
 import { COMMUNITY } from "../ui/notation.js";
 import { _, ngettext } from "../ui/words.js";
 import { fitName } from "./fit-name.js";
+import { ONE_LINE } from "./layout.js";
 import { nameOf } from "./names.js";
+import { markerOn } from "./parts.js";
 import { lastMoves } from "./story.js";
 
 /** @typedef {import("./board.js").Position} Position */
 
 /** The border and padding of a plate that stands before its train. */
 const EDGES = 6;
+/** The height at which such a plate has a line to spare for a remark. */
+const FOUR_LINES = 56;
 /** What shares a line with the name on a plate above its train, in ems. */
-const BESIDE = { count: 5.9, remark: 3.4, total: 5.5 };
+const BESIDE = { count: 5.9, remark: 3.8, total: 5.2, flag: 7 };
 
 /** @param {Position} position @param {import("./layout.js").Band} band @param {number} text its size
  * @param {boolean} isDue whether its double is open */
 export function plate(position, { train, box, plate: { width, height } }, text, isDue) {
-  const isShort = width < 280;
+  const isShort = box.width < ONE_LINE;
   const isStacked = height === box.height;
-  // In a small lane it would cover open numbers, which show the double's places themselves.
-  const props = { id: `flag-${train.id}`, hidden: isShort && !!train.open };
+  // Beside a stacked plate it would cover a branch's numbers, or a number under its marker.
+  const isInTheWay = !!train.open || (isShort && !!markerOn(position, train));
+  const props = { id: `flag-${train.id}`, hidden: isStacked && isInTheWay };
   const flag = isDue && h("span.flag", props, _("Open double"));
   /** @param {number} seat */
   const playerPlate = (seat) => {
-    const remark = remarkOn(position, seat);
-    const beside = BESIDE.count + (remark ? BESIDE.remark : 0) + (isShort ? 0 : BESIDE.total);
+    const remark = !(isDue && !isStacked) && remarkOn(position, seat);
+    const extra = isDue ? BESIDE.flag : remark ? BESIDE.remark : 0;
+    const beside = BESIDE.total + (isShort ? 0 : BESIDE.count + extra);
     const room = width - (isStacked ? EDGES : beside * text);
-    return [playerName(position, seat, room, text), playerFacts(position, seat, remark)];
+    const { total } = position.players[seat];
+    return [
+      playerName(position, seat, room, text),
+      playerFacts(position, seat, remark, isStacked && height < FOUR_LINES),
+      h("span.total", null, ngettext("{count} pt", "{count} pts", total)),
+    ];
   };
   return [
     h(
       "span.plate",
       {
         id: `plate-${train.id}`,
-        class: { stacked: isStacked, short: isShort, narrow: width < 100 },
+        class: {
+          stacked: isStacked,
+          short: isShort && !isStacked,
+          tall: height >= FOUR_LINES,
+          narrow: width < 80,
+        },
         style: { width: px(width), height: px(height) },
       },
       train.id === COMMUNITY ? communityPlate(position.round) : playerPlate(Number(train.id)),
-      !isShort && flag,
+      !isStacked && flag,
     ),
-    isShort && flag,
+    isStacked && flag,
   ];
 }
 
@@ -72,17 +88,19 @@ function remarkOn(position, seat) {
   return remark || (tiles !== 1 && { draw: _("drew"), pass: _("passed") }[last]);
 }
 
-/** @param {Position} position @param {number} seat @param {Child} remark */
-function playerFacts(position, seat, remark) {
-  const { tiles, total, isBot } = position.players[seat];
+/** @param {Position} position @param {number} seat @param {Child} remark
+ * @param {boolean} isCramped whether a remark leaves no room for the word "tiles" */
+function playerFacts(position, seat, remark, isCramped) {
+  const { tiles, isBot } = position.players[seat];
+  const count =
+    isCramped && remark
+      ? h("span.count.brief", null, tiles)
+      : h("span.count", null, ngettext("{count} tile", "{count} tiles", tiles));
   return h(
     "span.facts",
     null,
-    tiles === 1
-      ? h("span.last-tile", null, _("1 tile!"))
-      : h("span.count", null, ngettext("{count} tile", "{count} tiles", tiles)),
+    tiles === 1 && !(isCramped && remark) ? h("span.last-tile", null, _("1 tile!")) : count,
     isBot && h("span.level", null, icon("bot")),
     remark && h("span.did", null, remark),
-    h("span.total", null, ngettext("{count} pt", "{count} pts", total)),
   );
 }

@@ -7,16 +7,19 @@ export const ROW_PITCH = 2.14;
 const GAP = 0.07;
 /** The open end is larger than a tile, since its number is what everyone looks for. */
 const END = { long: 2.4, wide: 1.4 };
-/** The shortest row that shows a tile and the open end, in units. */
-export const SHORTEST_ROW = 2 + GAP + END.long;
+/** In a tight lane it stands across the train, with the marker above the number. */
+const TIGHT_END = { long: 1.35, wide: 2.1 };
 const EAST = 0;
 const SOUTH = 1;
 const WEST = 2;
 
 /**
- * @typedef {Box & {tile: string | null, heading: number, tilt?: number}} Piece null: the open end
- * @typedef {{start: Point, length: number, rows: number, leftwards: boolean, unit: number}} Track
+ * @typedef {Box & {tile: string | null, heading: number}} Piece null: the open end
+ * @typedef {{start: Point, length: number, rows: number, unit: number, isTight: boolean}} Track
  */
+
+/** The units that a row needs for its tiles and the open end. @param {number} tiles @param {boolean} isTight */
+export const rowLength = (tiles, isTight) => tiles * (2 + GAP) + (isTight ? TIGHT_END : END).long;
 
 /**
  * As many of the newest tiles as fit.
@@ -31,23 +34,24 @@ export function layTrain(tiles, track, markWidth, elsewhere = 0) {
     if (pieces) return { pieces, hidden };
   }
   if (tiles.at(-1) !== null) return { pieces: [], hidden: tiles.length + elsewhere };
-  const roomy = { ...track, length: END.long * track.unit + 1 };
+  const roomy = { ...track, length: rowLength(0, track.isTight) * track.unit };
   return { pieces: layAll([null], roomy, 0) ?? [], hidden: tiles.length - 1 };
 }
 
 /** @param {(string | null)[]} tiles @param {Track} track @param {number} skip */
-function layAll(tiles, { start, length, rows, leftwards, unit }, skip) {
+function layAll(tiles, { start, length, rows, unit, isTight }, skip) {
   /** @type {Piece[]} */
   const pieces = [];
   const end = length / unit;
+  const open = isTight ? TIGHT_END : END;
   let along = skip / unit;
   let row = 0;
   let isAfterCorner = false;
   /** @param {string | null} tile @param {number} from @param {number} top @param {number} heading */
   const put = (tile, from, top, heading) => {
-    const sides = tile === null ? [END.long, END.wide] : [2, 1];
+    const sides = tile === null ? [open.long, open.wide] : [2, 1];
     const [long, tall] = heading === SOUTH ? sides.reverse() : sides;
-    const x = leftwards ? start.x - (from + long) * unit : start.x + from * unit;
+    const x = start.x + from * unit;
     const y = start.y + (row * ROW_PITCH + top) * unit;
     pieces.push({ tile, heading, x, y, width: long * unit, height: tall * unit });
   };
@@ -57,7 +61,7 @@ function layAll(tiles, { start, length, rows, leftwards, unit }, skip) {
     const room = way > 0 ? end - along : along;
     // Just past a corner the train still heads down, so a double lying flat is crosswise.
     const isCrosswise = tile !== null && isDouble(tile) && !isAfterCorner;
-    const [long, wide] = tile === null ? [END.long, END.wide] : [isCrosswise ? 1 : 2, 1];
+    const [long, wide] = tile === null ? [open.long, open.wide] : [isCrosswise ? 1 : 2, 1];
     // A row that may fold keeps room for whatever turns the corner.
     if (row + 1 < rows && room < long + (tile === null ? 0 : GAP + END.wide)) {
       put(tile, way > 0 ? along : along - wide, -0.5, SOUTH);
@@ -67,7 +71,7 @@ function layAll(tiles, { start, length, rows, leftwards, unit }, skip) {
       continue;
     }
     if (room < long - 1e-6) return null;
-    const heading = way > 0 === leftwards ? WEST : EAST;
+    const heading = way > 0 ? EAST : WEST;
     put(
       tile,
       way > 0 ? along : along - long,
