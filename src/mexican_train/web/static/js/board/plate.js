@@ -17,7 +17,7 @@ const EDGES = 6;
 /** The height at which such a plate has a line to spare for a remark. */
 const FOUR_LINES = 56;
 /** What shares a line with the name on a plate above its train, in ems. */
-const BESIDE = { count: 5.9, remark: 3.8, total: 5.2, flag: 7 };
+const BESIDE = { count: 5.9, remark: 3.8, total: 4.3, digit: 0.64, flag: 7 };
 
 /** @param {Position} position @param {import("./layout.js").Band} band @param {number} text its size
  * @param {boolean} isDue whether its double is open */
@@ -32,9 +32,10 @@ export function plate(position, { train, box, plate: { width, height } }, text, 
   const playerPlate = (seat) => {
     const remark = !(isDue && !isStacked) && remarkOn(position, seat);
     const extra = isDue ? BESIDE.flag : remark ? BESIDE.remark : 0;
-    const beside = BESIDE.total + (isShort ? 0 : BESIDE.count + extra);
-    const room = width - (isStacked ? EDGES : beside * text);
     const { total } = position.players[seat];
+    const points = BESIDE.total + BESIDE.digit * String(total).length;
+    const beside = points + (isShort ? 0 : BESIDE.count + extra);
+    const room = width - (isStacked ? EDGES : beside * text);
     return [
       playerName(position, seat, room, text),
       playerFacts(position, seat, remark, isStacked && height < FOUR_LINES),
