@@ -1,10 +1,11 @@
 // Lays each round on standard input tile by tile, and says what is wrong after each one.
-// It measures for itself, and borrows none of the layout's geometry.
+// It measures overlaps and joins for itself, with none of the layout's geometry.
 
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { EMPTY, laid } from "../../src/mexican_train/web/static/js/felt/layout.js";
 import { feltFor, tableFor } from "../../src/mexican_train/web/static/js/felt/memory.js";
+import { placesAfter } from "../../src/mexican_train/web/static/js/felt/places.js";
 import { playsOf, seated } from "../../src/mexican_train/web/static/js/felt/plays.js";
 import { signsOn } from "../../src/mexican_train/web/static/js/felt/signs.js";
 
@@ -84,6 +85,17 @@ function* endFaults(trains, { plays }, signs) {
   }
 }
 
+/** Whether every place against the tile that `play` joins is taken, or too near one that is. */
+function isBoxedIn({ seats, hub }, places, play) {
+  const end = places[play.parent];
+  if (!end) return false;
+  const slots = seats.map(({ slot }) => slot);
+  const others = [hub, ...slots, ...places].filter((other) => other && other !== end);
+  return placesAfter(end, isDouble(play)).every((place) =>
+    others.some((other) => Math.min(...shared(place, other)) > -1),
+  );
+}
+
 function steps(game) {
   const { round, history, size, first, larger } = game;
   const trains = seated(round.trains, first);
@@ -105,6 +117,7 @@ function steps(game) {
         faults.push("the remembered felt differs");
     return {
       faults,
+      isBoxedIn: isBoxedIn(table.room, before, play),
       tile: 4 * shown.view,
       moved: before.filter((was, m) => was && !isDeepStrictEqual(was, felt.places[m])).length,
       folded: felt.places.filter((place) => !place).length,

@@ -33,7 +33,8 @@ let felt = null;
 /** Fetches the felt now if the window is wide, or else once it becomes so. @param {() => void} redraw */
 export async function readyBoard(redraw) {
   const fetchFelt = async () => {
-    ({ felt } = await import("../felt/felt.js"));
+    // The lanes show the same round, so play goes on in them if the felt can't come.
+    ({ felt } = await import("../felt/felt.js").catch(() => ({ felt: null })));
   };
   const wide = matchMedia(`(min-width: ${ROOMY.width}px) and (min-height: 450px)`);
   if (wide.matches) await fetchFelt();

@@ -14,7 +14,8 @@ import { bearingOf, closestView } from "./room.js";
  * @property {End[]} ends
  */
 
-export const COST = {
+/** What counts against a place. They were found by trial, for large tiles and few corners. */
+const COST = {
   turn: 1.2,
   zigzag: 2.5,
   doubleOnCorner: 8,
@@ -28,8 +29,9 @@ export const COST = {
   shutIn: 30,
   noDouble: 15,
   noFork: 60,
-  foresight: 3,
 };
+/** How many tiles ahead a train looks. */
+const FORESIGHT = 3;
 /** How far from a tile, in units, another can still be in its way. */
 const NEAR = 12;
 
@@ -73,12 +75,12 @@ function stepCost({ room, view }, seat, from, place) {
 
 /** What an open end has coming to it. @param {Scene} scene @param {End} end @param {number} weight */
 function outlook(scene, { place, seat, wants }, weight) {
-  const taken = scene.taken.filter((other) => meet(other, place, 4 * COST.foresight + 2));
+  const taken = scene.taken.filter((other) => meet(other, place, 4 * FORESIGHT + 2));
   const ways = exits(place).filter((next) => isFree(next, taken, place));
   if (!ways.length) return COST.trapped * wants;
   const takesDouble = place.isAcross || isFree(exits(place, true)[0], taken, place);
   return (
-    weight * COST.later * onward({ ...scene, taken }, seat, place, COST.foresight, COST.trapped) +
+    weight * COST.later * onward({ ...scene, taken }, seat, place, FORESIGHT, COST.trapped) +
     COST.noFork * Math.max(0, wants - ways.length) +
     (takesDouble ? 0 : COST.noDouble) +
     (hasWayOut(scene.taken, place, ways) ? 0 : COST.shutIn)

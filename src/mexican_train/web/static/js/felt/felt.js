@@ -97,14 +97,16 @@ function tiles(position, { plays, places }) {
     const place = places[play];
     if (!place) return null;
     const layer = layers.get(tile);
+    const heading = (place.heading + Number(place.isAcross)) % 4;
     const props = {
       key: upright(tile),
+      class: { upright: heading % 2 === 1 },
       "data-tile": upright(tile),
       "data-laid-by": layer === undefined ? null : initialOf(position, layer),
       "aria-hidden": true,
       style: { ...onFelt(place, 0.03), ...(layer === undefined ? {} : tinted(layer)) },
     };
-    return domino(tile, props, (place.heading + Number(place.isAcross)) % 4);
+    return domino(tile, props, heading);
   });
 }
 

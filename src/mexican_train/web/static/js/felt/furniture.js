@@ -59,10 +59,11 @@ export function heap(spot, size, count) {
     const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) rotate(${((n * 67) % 130) - 65})`;
     return h("rect", { x: -9, y: -4.5, width: 18, height: 9, rx: 1.5, transform });
   });
+  const hollow = h("ellipse", { rx: 31, ry: 16 });
   return h(
     "div.pile",
     { class: { empty: !count }, style, role: "img", "aria-label": label },
-    h("svg", { viewBox: "-32 -18 64 36", "aria-hidden": true }, backs),
+    h("svg", { viewBox: "-32 -18 64 36", "aria-hidden": true }, hollow, backs),
     h("span", null, h("small", null, _("Pile")), " ", h("b", null, count)),
   );
 }

@@ -24,8 +24,9 @@ import { closestView } from "./room.js";
 export const EMPTY = { plays: [], places: [] };
 
 /** Trains run straight until they would leave a board of this many square units. */
-export const TUNE = { area: 950, lifted: 40, spare: 14, lifts: 10 };
-/** To let a boxed-in tile lie: how many others may be moved, and how many places tried. */
+const PLANNED_AREA = 950;
+/** To let a boxed-in tile lie: the most tiles to lift, the ways to try, and the retries in each. */
+const SEARCH = { lifted: 40, lifts: 10, spare: 14 };
 /** The newest tiles that a folded train keeps in sight, if they fit. */
 const KEPT = 4;
 
@@ -62,7 +63,7 @@ export function wantsOf(plays, branches, counts = () => true) {
 function relaid(table, felt, order) {
   const { plays } = felt;
   const places = felt.places.map((place, play) => (order.includes(play) ? null : place));
-  let tries = order.length + TUNE.spare;
+  let tries = order.length + SEARCH.spare;
   /** @param {number[]} waiting @returns {boolean} */
   const lay = (waiting) => {
     if (!waiting.length) return true;
@@ -93,7 +94,7 @@ function placesFor({ room, branches, smallest }, { plays, places }, waiting) {
     if (isBare) ends.push({ place, seat: owner, wants: 1 });
   });
   const lying = places.flatMap((place) => (place && !slots.includes(place) ? place : []));
-  const planned = Math.max(1.25 * smallest, Math.sqrt((room.width * room.height) / TUNE.area));
+  const planned = Math.max(1.25 * smallest, Math.sqrt((room.width * room.height) / PLANNED_AREA));
   const view = Math.min(planned, ...lying.map((place) => closestView(room, place)));
   const scene = { room, view, ends, taken: [room.hub, ...slots, ...lying] };
   const from = { place: places[parent] ?? slots[seat], seat, wants: wants[parent] };
@@ -121,9 +122,9 @@ function madeRoom(table, felt) {
         places[play] && line.some((n) => roots.includes(n)) ? play : [],
       ),
     )
-    .filter((lifted) => lifted.length <= TUNE.lifted)
+    .filter((lifted) => lifted.length <= SEARCH.lifted)
     .sort((a, b) => a.length - b.length);
-  for (const lifted of lifts.slice(0, TUNE.lifts)) {
+  for (const lifted of lifts.slice(0, SEARCH.lifts)) {
     const own = lines[last].filter((play) => play === last || lifted.includes(play));
     const next = relaid(table, felt, [...own, ...lifted.filter((play) => !own.includes(play))]);
     if (next) return next;

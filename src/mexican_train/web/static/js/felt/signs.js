@@ -12,12 +12,17 @@ import { closestView } from "./room.js";
  * @typedef {Spot & {seat: number, number: number, key: string, marker?: Spot}} Sign
  */
 
-/** Half the side of each, and the felt left before it, in units. */
-const SIGN = { plain: 1.2, branching: 0.9 };
-const MARKER = 0.9;
+/** A sign's radius: so many ems however small the tiles get, within these bounds in units. */
+const SIGN = {
+  plain: { ems: 1.25, least: 0.95, most: 1.6 },
+  branching: { ems: 0.9, least: 0.85, most: 1.2 },
+};
+/** A marker's radius, as a share of its sign's. */
+const MARKER = 0.8;
+/** The felt left before a sign, in units. */
 const CLEAR = 0.2;
-/** Against a step of one unit away from where it belongs. */
-const COST_OF_GROWTH = 12;
+/** What it would cost to halve the tiles, where each spot after the first costs a quarter. */
+const COST_OF_GROWTH = 24;
 
 /**
  * @param {import("./layout.js").Table} table @param {import("./layout.js").Felt} felt
@@ -31,13 +36,15 @@ export function signsOn({ room, branches }, { plays, places }, engine, marked) {
   const taken = [room.hub, ...started, ...places.flatMap((place) => place ?? [])];
   let view = Math.min(...[...slots, ...taken].map((rect) => closestView(room, rect)));
 
-  /** Takes the first of `points` that is free, unless a later one keeps the tiles larger.
-   * @param {Point[]} points @param {number} half @param {Point} from searched round if none is */
-  const claim = (points, half, from) => {
-    for (let ring = 1; ; points = ringRound(from, ++ring)) {
-      const free = points
-        .map((point, index) => {
-          const spot = { ...point, ...around(point, half) };
+  const { ems, least, most } = branches > 1 ? SIGN.branching : SIGN.plain;
+  const half = Math.max(least, Math.min(most, (ems * room.text) / view));
+
+  /** Takes the first of `spots` that is free, unless a later one keeps the tiles larger.
+   * @param {Spot[]} spots @param {Point} from searched round if none is */
+  const claim = (spots, from) => {
+    for (let ring = 1; ; spots = ringRound(from, ++ring).map((point) => spotAt(point, least))) {
+      const free = spots
+        .map((spot, index) => {
           const growth = Math.max(0, view / closestView(room, spot) - 1);
           return { spot, cost: index / 4 + COST_OF_GROWTH * growth };
         })
@@ -50,13 +57,12 @@ export function signsOn({ room, branches }, { plays, places }, engine, marked) {
     }
   };
 
-  const half = branches > 1 ? SIGN.branching : SIGN.plain;
   const wants = wantsOf(plays, branches);
   /** @type {Sign[]} */
   const signs = [];
   slots.forEach((slot, seat) => {
     if (started.includes(slot)) return;
-    const spot = claim([ahead(slot, slot.heading, half + CLEAR - 2)], half, slot);
+    const spot = claim([spotAt(ahead(slot, slot.heading, half + CLEAR - 2), half)], slot);
     signs.push({ ...spot, seat, number: engine, key: "" });
   });
   plays.forEach(({ tile, seat }, play) => {
@@ -65,14 +71,19 @@ export function signsOn({ room, branches }, { plays, places }, engine, marked) {
     // A stack shows each of the numbers that are open inside it once.
     const isShown = signs.some((sign) => sign.seat === seat && sign.number === number);
     const count = places[play] ? wants[play] : Number(wants[play] > 0 && !isShown);
+    const spots = count ? [half, least].flatMap((radius) => beside(end, radius)) : [];
     for (let n = 0; n < count; n++)
-      signs.push({ ...claim(beside(end, half), half, end), seat, number, key: `${tile} ${n}` });
+      signs.push({ ...claim(spots, end), seat, number, key: `${tile} ${n}` });
   });
   marked.forEach((isMarked, seat) => {
     const sign = signs.filter((other) => other.seat === seat).at(-1);
     if (!isMarked || !sign) return;
-    const points = [0, 2, 3, 1].map((heading) => ahead(sign, heading, half + MARKER + 0.1));
-    sign.marker = claim(points, MARKER, sign);
+    const radius = sign.right - sign.x;
+    const away = radius * (1 + MARKER) + 0.1;
+    const sides = [0, 2, 3, 1].map((heading) => ahead(sign, heading, away));
+    const corners = [0, 1, 2, 3].map((to) => ahead(ahead(sign, to, away), to + 1, away / 2));
+    const spots = [...sides, ...corners].map((point) => spotAt(point, radius * MARKER));
+    sign.marker = claim(spots, sign);
   });
   return { signs, view };
 }
@@ -80,8 +91,11 @@ export function signsOn({ room, branches }, { plays, places }, engine, marked) {
 /** Ahead of an end, then to either side. @param {Place} end @param {number} half */
 const beside = (end, half) =>
   [0, 1, -1].map((turn) =>
-    ahead(end, end.heading + turn, (turn && end.isAcross ? 2 : 1) + CLEAR + half),
+    spotAt(ahead(end, end.heading + turn, (turn && end.isAcross ? 2 : 1) + CLEAR + half), half),
   );
+
+/** @param {Point} centre @param {number} radius @returns {Spot} */
+const spotAt = (centre, radius) => ({ ...centre, ...around(centre, radius) });
 
 /** @param {Point} centre @param {number} radius */
 const ringRound = ({ x, y }, radius) =>
