@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -264,7 +265,8 @@ def test_a_refused_score_is_shown_until_it_is_dismissed(pad, page_of):
 def test_every_other_request_says_that_it_failed_and_then_works(pad, page_of, status, said):
     def fails_then_works(user, act, unchanged=lambda: None):
         before = pad.send("GET").json()["revision"]
-        fail_once(user, "**/api/pads/**", status)
+        # A preview saves nothing, so its failure leaves no doubt.
+        fail_once(user, re.compile("/api/pads/(?!.*/preview)"), status)
         act()
         user.sees(said)
         unchanged()
