@@ -130,8 +130,9 @@ class Visitor:
         found = self.run(FIND, selector, name)
         return found and found[ELEMENT]
 
-    def _wait_for(self, selector):
-        return eventually(lambda: self.find(selector))
+    def _middle_of(self, selector):
+        box = eventually(lambda: self.read(selector, "it.getBoundingClientRect().toJSON()"))[0]
+        return {"x": round(box["x"] + box["width"] / 2), "y": round(box["y"] + box["height"] / 2)}
 
     def _use(self, selector, name, action):
         def attempt():
@@ -153,12 +154,9 @@ class Visitor:
         self.tap("button, a, summary", name)
 
     def drag(self, selector, onto):
-        start, end = (
-            {"type": "pointerMove", "x": 0, "y": 0, "origin": {ELEMENT: self._wait_for(each)}}
-            for each in (selector, onto)
-        )
+        start, end = ({"type": "pointerMove", **self._middle_of(it)} for it in (selector, onto))
         down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
-        steps = [start, down, {**start, "y": -20}, end, up]
+        steps = [start, down, {**start, "y": start["y"] - 20}, end, up]
         self.ask("POST", "/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
 
     def type(self, label, text):

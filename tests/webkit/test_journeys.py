@@ -1,5 +1,7 @@
 """The main journeys, in the engine that every iPhone uses."""
 
+import pytest
+
 from mexican_train.server.callers import COOKIE
 from tests.browser.geometry import FAULTS
 from tests.support.client import Client
@@ -87,14 +89,15 @@ def test_a_friend_joins_from_a_link(server, visitor):
         assert len(player.read(".held")) == view["players"][seat]["tiles"]
 
 
-def test_a_tile_is_dragged_to_its_train(server, visitor):
+@pytest.mark.parametrize(("size", "end"), [(PHONE, ".end"), (LAPTOP, ".sign")])
+def test_a_tile_is_dragged_to_its_train(server, visitor, size, end):
     north, _ = small_table(server, ["12-5 1-2", "12-3 0-1"])
-    player = visitor(PHONE).open()
+    player = visitor(size).open()
     player.ask("POST", "/cookie", cookie={"name": COOKIE, "value": north.token, "path": "/"})
     player.open(f"/t/{north.code}")
     eventually(lambda: player.find(".held.playable"))
     assert faults(player) == []
-    player.drag(".held.playable", "#train-0")
+    player.drag(".held.playable", f'{end}[data-end="0"]')
     north.view_when(lambda view: view["round"]["trains"][0]["tiles"] == ["12-5"])
 
 

@@ -80,13 +80,27 @@ function bed(lying, signs, style) {
     rects.map(({ left, top, right, bottom }) => `M${left} ${top}H${right}V${bottom}H${left}z`);
   const transform = `scale(${UNIT})`;
   const reach = [...lying, ...signs.flatMap((sign) => [sign, sign.marker ?? sign])];
+  // Safari feels a tap on an SVG only inside its own box, so that has to hold all of the reach.
+  const [left, right] = spanOf(reach.flatMap((rect) => [rect.left, rect.right]));
+  const [top, bottom] = spanOf(reach.flatMap((rect) => [rect.top, rect.bottom]));
+  const frame = {
+    width: px(right - left),
+    height: px(bottom - top),
+    margin: `${px(top)} 0 0 ${px(left)}`,
+    "transform-origin": `${px(-left)} ${px(-top)}`,
+  };
+  const viewBox = `${left} ${top} ${right - left} ${bottom - top}`;
   return h(
     "svg.bed",
-    { style, "aria-hidden": true },
+    { viewBox, style: { ...style, ...frame }, "aria-hidden": true },
     h("path.glow", { d: outline(lying).join(""), transform }),
     h("path.reach", { d: outline(reach).join(""), transform }),
   );
 }
+
+/** From the least of these to the most, with room to spare, in pixels. @param {number[]} edges */
+const spanOf = (edges) =>
+  [Math.min(0, ...edges) - 1, Math.max(0, ...edges) + 1].map((edge) => Math.round(edge * UNIT));
 
 /** @param {Position} position @param {import("./layout.js").Felt} lying */
 function tiles(position, { plays, places }) {
