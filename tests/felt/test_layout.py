@@ -71,9 +71,9 @@ def test_a_laid_tile_keeps_its_place_unless_a_train_is_boxed_in(on_a_laptop):
     assert len(moves) < len(steps) / 100
 
 
-def test_a_train_folds_only_when_too_small_to_read_or_boxed_in():
+def test_a_train_folds_on_a_small_board_and_not_on_a_large_one():
     small, large = laid_out([played(8, 1, size, set=18) for size in [(700, 440), (3400, 1900)]])
     assert any(after["folded"] > before["folded"] for before, after in pairwise(small))
-    assert min(step["tile"] for step in small) >= 38
-    folds = [after for before, after in pairwise(large) if after["folded"] > before["folded"]]
-    assert all(step["isBoxedIn"] for step in folds)
+    # A train folds at 46 pixels, but the open numbers need room beyond its tiles.
+    assert min(step["tile"] for step in small) >= 36
+    assert not any(step["folded"] for step in large)

@@ -26,7 +26,7 @@ export const EMPTY = { plays: [], places: [] };
 /** Trains run straight until they would leave a board of this many square units. */
 const PLANNED_AREA = 950;
 /** To let a boxed-in tile lie: the most tiles to lift, the ways to try, and the retries in each. */
-const SEARCH = { lifted: 40, lifts: 10, spare: 14 };
+const SEARCH = { lifted: 40, lifts: 10, spare: 3 };
 /** The newest tiles that a folded train keeps in sight, if they fit. */
 const KEPT = 4;
 
@@ -63,12 +63,14 @@ export function wantsOf(plays, branches, counts = () => true) {
 function relaid(table, felt, order) {
   const { plays } = felt;
   const places = felt.places.map((place, play) => (order.includes(play) ? null : place));
-  let tries = order.length + SEARCH.spare;
+  let tries = 1;
   /** @param {number[]} waiting @returns {boolean} */
   const lay = (waiting) => {
     if (!waiting.length) return true;
     if (tries-- <= 0) return false;
     for (const place of placesFor(table, { plays, places }, waiting)) {
+      // Each place for the first gets its own tries, or the last tiles would use them all up.
+      if (waiting === order) tries = order.length + SEARCH.spare;
       places[waiting[0]] = place;
       if (lay(waiting.slice(1))) return true;
     }

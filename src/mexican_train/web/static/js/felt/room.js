@@ -16,7 +16,8 @@ import { ahead, around, meet, placeAt } from "./places.js";
 const PLATE = { width: 11.4, height: 3.3 };
 const PILE = { width: 6.4, height: 4.6 };
 const MARGIN = 0.5;
-const SLOT_PITCH = 4;
+/** In units: room for a double on each of two trains that leave side by side. */
+const SLOT_PITCH = 5;
 
 /** @param {Size} size @param {number} trains the first is at the bottom @returns {Room} */
 export function roomFor({ width, height }, trains) {
@@ -64,8 +65,8 @@ function hubFor(bearings) {
   const sides = bearings.map((bearing) => (Math.floor(bearing) - Number(bearing % 2 === 1)) % 4);
   /** @param {number} side */
   const on = (side) => sides.filter((other) => other === side).length;
-  const across = Math.max(3, 2 * Math.max(on(0), on(2)));
-  const down = Math.max(on(1), on(3)) > 1 ? 3 : 2;
+  const across = Math.max(3, (SLOT_PITCH * Math.max(on(0), on(2)) - 1) / 2);
+  const down = Math.max(on(1), on(3)) > 1 ? 3.5 : 2;
   const slots = bearings.map((bearing, seat) => {
     const side = sides[seat];
     const before = bearings.filter((other, n) => sides[n] === side && other % 4 < bearing % 4);
