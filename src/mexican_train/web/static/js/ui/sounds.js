@@ -43,12 +43,18 @@ function chord(notes, start) {
 /** @type {AudioContext | undefined} */
 let audio;
 
+function openAudio() {
+  if (preferences.sound) audio ??= new AudioContext();
+}
+
+// Opening the device holds the page up, so it is done after the first paint, not in the first tap.
+requestAnimationFrame(() => setTimeout(openAudio));
+
 // Browsers allow sound only once the page has been touched, and phones suspend it after a sleep.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
-    if (!preferences.sound) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    openAudio();
+    if (preferences.sound && audio?.state !== "running") audio?.resume().catch(() => {});
   });
 }
 
