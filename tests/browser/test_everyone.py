@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import DESKTOP, PHONE, TELEVISION
 from tests.support.client import Client
 from tests.support.staging import Stage, small_table
 
@@ -158,14 +158,26 @@ def test_only_a_browser_that_is_too_old_is_told_so(server, person):
     expect(old.button("too old", exact=False)).to_have_count(0)
 
 
-def test_the_first_load_is_small_and_all_our_own(server, person):
+@pytest.mark.parametrize("size", [PHONE, TELEVISION], ids=["lanes", "felt"])
+def test_the_first_load_is_small_and_all_our_own(server, person, size):
     north, *_ = Stage([f"Player {seat}" for seat in range(8)]).deal().on(server)
-    player, requests = person(server, PHONE), []
+    player, requests = person(server, size), []
     player.page.on("request", lambda request: requests.append(request))
     player.sit_as(north).page.wait_for_load_state("networkidle")
     assert [each.url for each in requests if not each.url.startswith(player.origin + "/")] == []
     sizes = [each.sizes() for each in requests]
-    bodies = sum(size["responseBodySize"] for size in sizes)
-    headers = sum(size["responseHeadersSize"] for size in sizes)
+    bodies = sum(each["responseBodySize"] for each in sizes)
+    headers = sum(each["responseHeadersSize"] for each in sizes)
     print(f"{len(sizes)} requests: {bodies} bytes of bodies, {headers} of headers")
     assert 10_000 < bodies + headers < 120_000
+
+
+def test_a_dialog_that_cannot_be_fetched_says_so_and_play_goes_on(server, person):
+    north, *_ = Stage(["North", "South"]).deal().on(server)
+    player, broken = person(server, PHONE), {"body": "throw 0", "content_type": "text/javascript"}
+    player.page.route("**/off-board.js", lambda route: route.fulfill(**broken))
+    player.sit_as(north).press("Settings")
+    expect(player.page.get_by_role("dialog")).to_contain_text("couldn't be loaded")
+    player.press("Close")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    expect(player.page.locator("#train-0")).to_be_visible()

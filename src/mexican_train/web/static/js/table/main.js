@@ -14,6 +14,7 @@ import { claimSeat } from "./claim.js";
 import { behindCover } from "./cover.js";
 import { settleFocus } from "./focus.js";
 import { showHuntOnce, skipHunt } from "./hunt.js";
+import { fetchOffBoard, fetchOffBoardIfDue } from "./later.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
 import { onEachView, receive } from "./receive.js";
@@ -23,7 +24,7 @@ import { settle } from "./send.js";
 import { drawWith, setup, state, update } from "./state.js";
 import * as taps from "./taps.js";
 
-await readyBoard(() => update());
+await Promise.all([readyBoard(() => update()), setup.view.status !== "playing" && fetchOffBoard()]);
 
 const app = byId("app");
 document.documentElement.classList.toggle("screen", setup.isScreen);
@@ -50,6 +51,7 @@ drawWith(() => {
   app.dataset.status = state.view.status;
   app.setAttribute("aria-busy", String(state.isSending));
   showDialog();
+  fetchOffBoardIfDue(state);
   showTitle(state.view);
   settleFocus(focused, wasPlace, state.sheet !== null);
 });

@@ -20,3 +20,6 @@ export function notice() {
 
 /** The foot of a page without a board: any notice, then what to do next. @param {...Child} children */
 export const footer = (...children) => h("div.footer", null, notice(), children);
+
+export const notLoaded = () =>
+  h("p.hint", null, _("Part of this page couldn't be loaded. Reload it to see the rest."));

@@ -1,7 +1,7 @@
 // Fetches what acts out the end of a round or a match. The scores never depend on its coming.
 
 import { h } from "../ui/dom.js";
-import { _ } from "../ui/words.js";
+import { notLoaded } from "./notice.js";
 import { update } from "./state.js";
 
 /** @type {typeof import("../results/scenes.js") | null} */
@@ -29,6 +29,5 @@ export async function fetchScenes({ round, status, history }) {
 
 /** The plain facts, while there are no scenes. @param {...Child} children */
 export function standIn(...children) {
-  const excuse = _("Part of this page couldn't be loaded. Reload it to see the rest.");
-  return h("section.card.plain-result", null, children, hasFailed && h("p.hint", null, excuse));
+  return h("section.card.plain-result", null, children, hasFailed && notLoaded());
 }

@@ -17,6 +17,7 @@ export const redraw = () => update();
 
 /** @param {string} name */
 export const openDialog = (name) => update({ sheet: { name } });
+export const closeDialog = () => update({ sheet: null });
 
 export const showNumbers = () => openDialog("numbers");
 

@@ -3,10 +3,9 @@
 import { seatPath } from "../net/seats.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { keep } from "../ui/storage.js";
 import { _, woven } from "../ui/words.js";
 import { ask } from "./actions.js";
-import { takeOverButton } from "./dialogs/people.js";
-import { askForSeat } from "./lobby/join.js";
 import { setup, state, update } from "./state.js";
 
 // Time to answer a nudge.
@@ -62,4 +61,19 @@ function standInButton(seat, { id, name }) {
   );
   const handOver = () => ask("POST", seatPath(seat, id, "/hand-over"), { to: "bot" });
   return button(label, handOver, { key: id, class: { "stand-in": true } });
+}
+
+/** For a player, while the host is absent. @param {View} view */
+export function takeOverButton({ players, own_seat, seats, is_host }) {
+  if (is_host || !seats.length || players.some(({ host, absent }) => host && !absent)) return null;
+  const seat = own_seat ?? seats[0];
+  const takeOver = () => ask("POST", "/host", { seat, player: players[seat].id });
+  return button(_("Take over as host"), takeOver);
+}
+
+/** @param {string} name */
+export async function askForSeat(name) {
+  if (!(await ask("POST", "/ask", { name }, (view) => view.has_asked))) return false;
+  keep("name", name);
+  return true;
 }

@@ -10,6 +10,7 @@ import { invitation } from "../lobby/invite.js";
 import { levelName } from "../names.js";
 import { seatRequest } from "../requests.js";
 import { update } from "../state.js";
+import { takeOverButton } from "../waiting.js";
 import { showSeatLink } from "./seat-link.js";
 
 /** A few labels for a seat. @param {View} view @param {number} seat */
@@ -89,12 +90,4 @@ function seatActions(view, seat) {
       view.status !== "finished" &&
       button(seat === view.own_seat ? _("Leave") : _("Remove"), askToRemove),
   ];
-}
-
-/** For a player, while the host is absent. @param {View} view */
-export function takeOverButton({ players, own_seat, seats, is_host }) {
-  if (is_host || !seats.length || players.some(({ host, absent }) => host && !absent)) return null;
-  const seat = own_seat ?? seats[0];
-  const takeOver = () => ask("POST", "/host", { seat, player: players[seat].id });
-  return button(_("Take over as host"), takeOver);
 }

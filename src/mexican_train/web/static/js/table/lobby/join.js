@@ -7,6 +7,7 @@ import { _ } from "../../ui/words.js";
 import { ask, changeSeat } from "../actions.js";
 import { catchUp } from "../receive.js";
 import { update } from "../state.js";
+import { askForSeat } from "../waiting.js";
 import { nameProblem, sendName } from "./name-problem.js";
 
 /** @type {Record<string, string>} what is typed in each form */
@@ -53,13 +54,6 @@ async function join(view, name, isOwner) {
   else typed["their-name"] = "";
   update({ sheet: null });
   await catchUp();
-  return true;
-}
-
-/** @param {string} name */
-export async function askForSeat(name) {
-  if (!(await ask("POST", "/ask", { name }, (view) => view.has_asked))) return false;
-  keep("name", name);
   return true;
 }
 
