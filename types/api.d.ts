@@ -346,6 +346,8 @@ export interface components {
             winners: number[];
             /** Updated At */
             updated_at: number;
+            /** Occasion */
+            occasion: string | null;
         };
         /** LostSeat */
         LostSeat: {
@@ -493,6 +495,18 @@ export interface components {
              *     ]
              */
             bots?: string[] | null;
+        };
+        /**
+         * OccasionView
+         * @description Why the table plays one round from a given deck.
+         */
+        OccasionView: {
+            /** Kind */
+            kind: string;
+            /** Facts */
+            facts: {
+                [key: string]: string | number;
+            };
         };
         /** Opened */
         Opened: {
@@ -1039,6 +1053,7 @@ export interface components {
             tie_break: ("most_outs" | "lowest_round") | null;
             /** Rematch */
             rematch: string | null;
+            occasion: components["schemas"]["OccasionView"] | null;
             /** Seat */
             seat: number | null;
             /** Seats */

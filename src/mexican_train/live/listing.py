@@ -28,6 +28,7 @@ class ListedMatch(TypedDict):
     totals: list[int]
     winners: list[int]
     updated_at: float
+    occasion: str | None
 
 
 class Figures(TypedDict):
@@ -61,6 +62,8 @@ class TableSummary(Summary):
     other_scores: dict[str, list[int]] = Field(default_factory=dict)
     unseated: list[str] = Field(default_factory=list)
     dismissed: list[str] = Field(default_factory=list)
+    occasion: str | None = None  # its kind
+    counts: bool = True  # in figures and lists
 
     @model_validator(mode="after")
     def _fits_together(self, asking: ValidationInfo) -> Self:
@@ -104,6 +107,8 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
         other_scores=other_scores,
         unseated=[device for device in seat_of if not setup.seats_of(device)],
         dismissed=list(setup.dismissed),
+        occasion=setup.occasion.kind if setup.occasion else None,
+        counts=setup.occasion is None or setup.occasion.counts,
     )
     return Listing(summary.model_dump(), seat_of.keys())
 
@@ -116,6 +121,8 @@ def history_of(device: str, listed: Sequence[Listed]) -> History:
         if stored["status"] == DAMAGED:
             continue
         summary = TableSummary.model_validate(stored)
+        if not summary.counts:
+            continue
         seat = summary.seat_of[device]
         scores += (own := summary.other_scores.get(device, summary.own_scores[seat]))
         if own and summary.status == "finished" and device not in summary.other_scores:
@@ -160,4 +167,5 @@ def _match(device: str, code: str, summary: TableSummary, updated_at: float) -> 
         "totals": summary.totals,
         "winners": summary.winners,
         "updated_at": updated_at,
+        "occasion": summary.occasion,
     }

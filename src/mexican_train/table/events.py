@@ -6,16 +6,11 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Discriminator, PlainSerializer, PlainValidator
 
 from mexican_train.game.moves import Move
-from mexican_train.game.tiles import Tile
+from mexican_train.table.occasions import StoredDeck
 from mexican_train.table.setup import Setup
 
 Facts: TypeAlias = dict[str, str | list[str]]
 StoredMove = Annotated[Move, PlainValidator(Move.parse), PlainSerializer(str)]
-StoredDeck = Annotated[
-    tuple[Tile, ...],
-    PlainValidator(lambda text: tuple(map(Tile.parse, text.split()))),
-    PlainSerializer(lambda deck: " ".join(map(str, deck))),
-]
 
 
 @dataclass(frozen=True, slots=True)

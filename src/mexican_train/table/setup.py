@@ -10,6 +10,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from mexican_train.game.errors import NotAllowed, NotNow
 from mexican_train.game.rules import Rules
+from mexican_train.table.occasions import Occasion
 
 Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
 Marker: TypeAlias = Literal["penny", "nickel", "paper", "train"]
@@ -103,6 +104,7 @@ class Setup:
     rematch: str | None = None
     requests: tuple[SeatRequest, ...] = ()
     dismissed: tuple[str, ...] = ()  # devices that have taken the match off their lists
+    occasion: Occasion | None = None
 
     @property
     def names(self) -> list[str]:

@@ -9,6 +9,7 @@ from mexican_train.game.rules import WrittenRules
 from mexican_train.game.winning import TieBreak
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.model import Played, Status
+from mexican_train.table.occasions import PublicFacts
 from mexican_train.table.presence import Whereabouts
 from mexican_train.table.setup import Marker, Pace
 
@@ -120,6 +121,13 @@ class LostSeat(TypedDict):
     may_return: bool
 
 
+class OccasionView(TypedDict):
+    """Why the table plays one round from a given deck."""
+
+    kind: str
+    facts: PublicFacts
+
+
 class PublicView(TypedDict):
     """What is the same for every caller."""
 
@@ -149,6 +157,7 @@ class PublicView(TypedDict):
     winners: list[int]
     tie_break: TieBreak | None
     rematch: str | None
+    occasion: OccasionView | None
 
 
 class PrivateView(TypedDict):

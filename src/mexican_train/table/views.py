@@ -79,6 +79,7 @@ def public_view(table: Table, now: Moment) -> shapes.PublicView:
         "winners": outcome.winners,
         "tie_break": outcome.tie_break,
         "rematch": setup.rematch,
+        "occasion": {"kind": it.kind, "facts": it.facts} if (it := setup.occasion) else None,
     }
 
 

@@ -29,6 +29,8 @@ _REFUSALS: dict[str, str | Plural] = {
     "host_is_present": N_(
         "only the host can pass the role on, unless they have been gone for a while"
     ),
+    "occasion_is_fixed": N_("this round is for you alone, and its players and rules can't change"),
+    "occasion_has_no_rematch": N_("this round has no rematch"),
     "not_started": N_("the match has not started"),
     "round_in_play": N_("a round is already in play"),
     "between_rounds": N_("the round is over"),

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mexican_train.game.errors import NotNow
-from mexican_train.table.events import Event
+from mexican_train.table.events import Event, SetUp
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment
+from mexican_train.table.setup import Setup
 
 
 class Command(ABC):
@@ -17,7 +18,18 @@ class Command(ABC):
 
 def decide(table: Table, command: Command, now: Moment) -> list[Event]:
     """What happens, which for a repeat is nothing. A refusal is raised, with its code."""
-    return [replace(event, at=now.at) for event in command.events(table, now)]
+    events = command.events(table, now)
+    if table.setup.occasion:
+        setups = (event.setup for event in events if isinstance(event, SetUp))
+        if any(_fixed_by_occasion(setup) != _fixed_by_occasion(table.setup) for setup in setups):
+            raise NotNow("occasion_is_fixed")
+    return [replace(event, at=now.at) for event in events]
+
+
+def _fixed_by_occasion(setup: Setup) -> object:
+    """Who plays and by which rules, and every way in for anyone else."""
+    seats = [(seat.id, seat.level, seat.is_open, seat.link) for seat in setup.seats]
+    return seats, setup.rules, setup.requests
 
 
 class Whom(NamedTuple):

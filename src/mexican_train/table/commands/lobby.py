@@ -12,6 +12,7 @@ from mexican_train.identity.names import free_name, is_same_name
 from mexican_train.table.commands import Command, SeatCommand, new_id
 from mexican_train.table.events import Event, SetUp
 from mexican_train.table.model import Table
+from mexican_train.table.occasions import Occasion
 from mexican_train.table.presence import Moment
 from mexican_train.table.setup import Marker, Pace, Seat, Setup
 
@@ -64,9 +65,10 @@ class Open(Command):
     device: str | None = None
     player: Choices = field(default_factory=Choices)
     levels: Sequence[str] = ()
+    occasion: Occasion | None = None
 
     def events(self, table: Table, now: Moment) -> list[Event]:
-        setup = self.settings.made(Setup(), now)
+        setup = self.settings.made(Setup(occasion=self.occasion), now)
         if self.device:
             setup = with_person(setup, self.device, self.player, now)
             for level in self.levels:
@@ -87,6 +89,8 @@ class OpenRematch(Command):
         if self.last.status != "finished":
             raise NotNow("rematch_too_soon")
         old = self.last.setup
+        if old.occasion:
+            raise NotNow("occasion_has_no_rematch")
         seats = tuple(
             Seat(
                 *(seat.id, seat.name, seat.devices, None if seat.devices else seat.level),

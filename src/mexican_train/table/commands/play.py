@@ -126,4 +126,6 @@ def _require_version(table: Table, version: int) -> None:
 
 def _deal(table: Table, now: Moment) -> Dealt:
     fixed = replace(table, setup=replace(table.setup, rules=rules_to_deal(table)))
-    return Dealt(tuple(shuffled(table.rules, now.random)), fixed.checkpoint())
+    occasion = table.setup.occasion
+    deck = occasion.deck if occasion else tuple(shuffled(table.rules, now.random))
+    return Dealt(deck, fixed.checkpoint())
