@@ -15,6 +15,15 @@ export interface components {
              */
             request: string;
         };
+        /** Alternative */
+        Alternative: {
+            /** Move */
+            move: string;
+            /** Loss */
+            loss: number;
+            /** Close */
+            close: boolean;
+        };
         /**
          * Arrangement
          * @description Each tile is written the way round it lies.
@@ -93,6 +102,16 @@ export interface components {
             advice: string;
             /** Reason */
             reason: string;
+            /** Kind */
+            kind: ("broken_chain" | "marker_left_on" | "rival_going_out" | "bare_double" | "missed_double" | "dead_end" | "missed_block" | "own_train_too_soon" | "stopped_early" | "heavy_tiles" | "fewer_plays" | "no_plain_reason") | null;
+            /** Played Chain */
+            played_chain: string[];
+            /** Best Chain */
+            best_chain: string[];
+            /** Others */
+            others: components["schemas"]["Alternative"][];
+            /** Tempting */
+            tempting: string | null;
         };
         /** Described */
         Described: {

@@ -1,3 +1,4 @@
+import json
 import pickle
 import re
 
@@ -5,6 +6,7 @@ import pytest
 
 from mexican_train import Match, MexicanTrainError, Rules, bots
 from mexican_train.coach.account import account
+from mexican_train.coach.findings import Findings
 from mexican_train.coach.reasons import advice, paragraph, reasons
 from mexican_train.coach.review import count_decisions, review_round
 from mexican_train.wording.catalogue import ENGLISH, speaking
@@ -26,6 +28,24 @@ def test_a_blunder_is_named_with_the_better_move(seed):
     assert decision["reason"].endswith("Your move left you no tile for your own train.")
     assert review["mattered"] == [0]
     assert review["lost"] == decision["loss"] > 3 * decision["error"] > 0
+
+
+def test_a_mistake_has_its_kind_and_the_chain_that_each_move_keeps():
+    (decision,) = reviewed(blunder(), 0, 0)["decisions"]
+    assert decision["kind"] == "broken_chain"
+    assert (decision["played_chain"], decision["best_chain"]) == ([], ["5-4", "4-3", "3-11"])
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_findings_come_back_whole_from_json(named):
+    match, bot = Match(Rules.preset("short"), ["North", "South", "East"]), bots.create("random", 1)
+    game = match.deal(seed=1)
+    while not game.is_over:
+        game.play(bot.choose(game.view(game.turn)))
+    found = review_round(match, 0, 0, named=named)
+    back = Findings.from_json(json.loads(json.dumps(found.to_json())))
+    assert any(verdict.others for verdict in found.verdicts)
+    assert (back, back.worded()) == (found, found.worded())
 
 
 def test_the_best_move_loses_nothing():

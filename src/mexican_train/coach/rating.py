@@ -1,12 +1,14 @@
 """What a move cost, measured by rollouts from the mover's view. Importing this loads Numba."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from mexican_train.bots.expert.bot import horizon, lead, networks, race, slowness
 from mexican_train.bots.expert.search import Search
 from mexican_train.bots.order import ordered_moves
+from mexican_train.coach.findings import Option
 from mexican_train.fast.compiling import Array
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
@@ -19,6 +21,25 @@ _BATCHES_A_STEP = 8
 _DEALS_A_HEAT = 4  # so that the race drops no move on a few similar deals
 _SETTLED = 3.5  # standard errors between a loss and the line that makes it a mistake
 _PRECISE = 0.1  # points
+
+
+class Gap(NamedTuple):
+    """How far a move falls behind the best one, with its standard error."""
+
+    move: Move
+    loss: float
+    error: float
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss - DOUBT * self.error >= MISTAKE
+
+    @property
+    def is_close(self) -> bool:
+        return self.loss < max(MISTAKE, DOUBT * self.error)
+
+    def option(self) -> Option:
+        return Option(self.move, round(self.loss, 2), self.is_close)
 
 
 class Rating:
@@ -57,16 +78,11 @@ class Rating:
     @property
     def error(self) -> float:
         """The standard error of the loss."""
-        if not self._losses.size:
-            return 0.0
-        count = max(_BATCHES_A_STEP, self._losses.size // _BATCH)
-        size = self._losses.size // count
-        means = self._losses[: count * size].reshape(count, size).mean(axis=1)
-        return float(means.std(ddof=1)) / math.sqrt(count)
+        return _error(self._losses) if self._losses.size else 0.0
 
     @property
     def is_mistake(self) -> bool:
-        return self.loss - DOUBT * self.error >= MISTAKE
+        return Gap(self.played, self.loss, self.error).is_mistake
 
     @property
     def need(self) -> float:
@@ -88,6 +104,28 @@ def refine(ratings: list[Rating], rollouts: int) -> None:
         if not neediest.need:
             return
         neediest.measure()
+
+
+def gaps(view: View, best: Move, others: list[Move], seed: int, rollouts: int) -> list[Gap]:
+    """What each of `others` loses to `best` on the same deals, cheapest first."""
+    if not others:
+        return []
+    batch = int(rollouts / slowness(view) / (1 + len(others)) / _BATCHES_A_STEP)
+    deals = _BATCHES_A_STEP * min(_BATCH, max(_DEALS_A_HEAT, batch))
+    scores = Search(view, networks(), seed).roll_out([best, *others], deals, horizon(view))
+    ahead, *behind = lead(view, scores)
+    found = [
+        Gap(move, max(0.0, float((ahead - leads).mean())), _error(ahead - leads))
+        for move, leads in zip(others, behind, strict=True)
+    ]
+    return sorted(found, key=lambda gap: gap.loss)
+
+
+def _error(losses: Array) -> float:
+    count = max(_BATCHES_A_STEP, losses.size // _BATCH)
+    size = losses.size // count
+    means = losses[: count * size].reshape(count, size).mean(axis=1)
+    return float(means.std(ddof=1)) / math.sqrt(count)
 
 
 def prospects(view: View, seed: int, rollouts: int) -> float:

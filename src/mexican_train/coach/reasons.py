@@ -37,13 +37,13 @@ def advice(move: Move, view: View, names: Sequence[str], name: str | None = None
         return about(name, "stop_your_chain", "stop_their_chain")
     assert move.tile is not None
     if sum((it.tile, it.train) == (move.tile, move.train) for it in view.legal_moves) > 1:
-        tile, end = move.tile, move.tile.first  # it fits either way round
+        tile, end = str(move.tile), move.tile.first  # it fits either way round
         if move.train == view.seat:
             return about(name, "join_your_train", "join_their_train", tile=tile, end=end)
         return Said("join_elsewhere", tile=tile, end=end, train=train_name(move.train, names))
     if move.train == view.seat:
-        return about(name, "play_on_your_train", "play_on_their_train", tile=move.tile)
-    return Said("play_elsewhere", tile=move.tile, train=train_name(move.train, names))
+        return about(name, "play_on_your_train", "play_on_their_train", tile=str(move.tile))
+    return Said("play_elsewhere", tile=str(move.tile), train=train_name(move.train, names))
 
 
 def reasons(
@@ -92,9 +92,15 @@ def _chain_through(move: Move, view: View) -> int:
     return 1 + len(best_chain(_rest(move, view), move.tile.second))
 
 
+def chain_kept(move: Move, view: View) -> tuple[Tile, ...]:
+    """The best chain for the mover's own train in what `move` leaves in hand."""
+    rest, ends = _rest(move, view), sorted(_ends_after(move, view, mover(view)))
+    chains = (best_chain(rest, end) for end in ends)
+    return tuple(max(chains, key=lambda chain: (len(chain), sum(it.pips for it in chain))))
+
+
 def _chain_after(move: Move, view: View) -> int:
-    rest = _rest(move, view)
-    return max(len(best_chain(rest, end)) for end in _ends_after(move, view, mover(view)))
+    return len(chain_kept(move, view))
 
 
 def _chain_with(move: Move, view: View) -> int:

@@ -6,9 +6,11 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from mexican_train import fast
+from mexican_train.bots.chain import ChainBot
 from mexican_train.coach.account import account
 from mexican_train.coach.findings import Findings, Verdict
-from mexican_train.coach.reasons import advice, reasons
+from mexican_train.coach.kinds import Kind
+from mexican_train.coach.reasons import advice, chain_kept, reasons
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
@@ -22,6 +24,18 @@ if TYPE_CHECKING:
 _ROLLOUTS = 80_000  # for the round
 _TO_CHOOSE = 3000  # the most for finding one decision's best move
 _FOR_THE_DEAL = 4000
+_FOR_THE_OTHERS = 16_000  # for the round: the moves that were neither played nor best
+_KINDS: dict[str, Kind] = {
+    "kept_no_tile": "broken_chain",
+    "cut_the_chain": "broken_chain",
+    "stayed_open": "marker_left_on",
+    "train_could_wait": "own_train_too_soon",
+    "shed_nothing": "heavy_tiles",
+    "shed_less": "heavy_tiles",
+    "freed_a_rival": "missed_block",
+    "left_no_fit": "fewer_plays",
+    "left_fewer_fits": "fewer_plays",
+}
 
 
 def review_round(
@@ -55,7 +69,7 @@ def review_round(
     refine(ratings, _ROLLOUTS)
 
     name = match.players[seat] if named else None
-    verdicts = [_verdict(rating, match.players, name) for rating in ratings]
+    verdicts = [_verdict(it, match.players, name, seed, len(ratings)) for it in ratings]
     lost = round(sum((verdict.loss for verdict in verdicts), 0.0), 2)
     found = Findings(number + 1, game.engine, seat, verdicts, lost, [Said("deal_not_judged")])
     if (scores := game.scores) is None:
@@ -89,9 +103,19 @@ def _choices(game: Round, seat: int) -> Iterator[tuple[View, Move]]:
             yield then.view(seat), move
 
 
-def _verdict(rating: "Rating", names: Sequence[str], name: str | None) -> Verdict:
+def _verdict(
+    rating: "Rating", names: Sequence[str], name: str | None, seed: int, decisions: int
+) -> Verdict:
+    from mexican_train.coach.rating import gaps
+
     view, played, loss = rating.view, rating.played, round(rating.loss, 2)
     best = rating.rival if loss else played
+    unplayed = [move for move in view.legal_moves if move not in (played, best)]
+    others = gaps(view, best, unplayed, seed + len(view.history), _FOR_THE_OTHERS // decisions)
+    natural = ChainBot().choose(view) if played == best else None
+    trap = next((gap for gap in others if gap.move == natural and gap.is_mistake), None)
+    said = reasons(best, view, names, played if rating.is_mistake else None, name)
+    kind = _KINDS.get(said[-1].code.partition("_")[2], "no_plain_reason")
     return Verdict(
         moves_before=len(view.history),
         played=played,
@@ -100,7 +124,12 @@ def _verdict(rating: "Rating", names: Sequence[str], name: str | None) -> Verdic
         error=round(rating.error, 2),
         is_mistake=rating.is_mistake,
         advice=advice(best, view, names, name),
-        reasons=reasons(best, view, names, played if rating.is_mistake else None, name),
+        reasons=said,
+        kind=kind if rating.is_mistake else None,
+        played_chain=chain_kept(played, view),
+        best_chain=chain_kept(best, view),
+        others=tuple(gap.option() for gap in others),
+        tempting=trap.move if trap else None,
     )
 
 

@@ -111,6 +111,19 @@ SENTENCES: dict[str, str | Plural] = {
         "It leaves {name} {count} tiles for the other open trains, and their move left {fewer}.",
     ),
     "shows_only_later": N_("The difference shows only as the round is played on."),
+    # The kinds of mistake
+    "broken_chain": N_("Breaking up a chain"),
+    "marker_left_on": N_("Leaving the marker on"),
+    "rival_going_out": N_("Overlooking a rival who is about to go out"),
+    "bare_double": N_("Playing a double with nothing to cover it"),
+    "missed_double": N_("Holding back a double and its cover"),
+    "dead_end": N_("Ending a train on a number that has run out"),
+    "missed_block": N_("Missing a chance to block a rival"),
+    "own_train_too_soon": N_("Playing on a closed train that could wait"),
+    "stopped_early": N_("Stopping the opening chain early"),
+    "heavy_tiles": N_("Keeping heavy tiles"),
+    "fewer_plays": N_("Leaving too few tiles that fit"),
+    "no_plain_reason": N_("A slip with no plain reason"),
     # Where a round's result came from
     "deal_not_judged": N_("The deal is judged once the round is over."),
     "you_ahead": Plural(
