@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from mexican_train.live.pads import LivePads
+from mexican_train.live.reviews import Reviews
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
@@ -46,7 +47,7 @@ def create_app(
     hosts: frozenset[str] = frozenset(),
 ) -> FastAPI:
     tables, coaching = LiveTables(store, gone_after), Coaching()
-    live_pads = LivePads(store)
+    live_pads, reviews = LivePads(store), Reviews(store, coaching.findings)
     store.anchor()
 
     @asynccontextmanager
@@ -69,6 +70,7 @@ def create_app(
     app.state.tables = tables
     app.state.pads = live_pads
     app.state.coaching = coaching
+    app.state.reviews = reviews
     app.state.listening_on = listening_on
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
 from mexican_train.live.pads import LivePads
+from mexican_train.live.reviews import Reviews
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.errors import Unidentified
 from mexican_train.store.logs import Store
@@ -72,6 +73,11 @@ async def _tables(connection: HTTPConnection) -> LiveTables:
     return tables
 
 
+async def _reviews(connection: HTTPConnection) -> Reviews:
+    reviews: Reviews = connection.app.state.reviews
+    return reviews
+
+
 async def _whom(
     seat: int,
     player: Annotated[
@@ -87,5 +93,6 @@ Token = Annotated[str, Depends(_new_or_known_token)]
 Tables = Annotated[LiveTables, Depends(_tables)]
 Player = Annotated[Whom, Depends(_whom)]
 TheStore = Annotated[Store, Depends(_store)]
+TheReviews = Annotated[Reviews, Depends(_reviews)]
 Pads = Annotated[LivePads, Depends(_pads)]
 Code = Annotated[str, AfterValidator(tidy_code)]

@@ -37,8 +37,10 @@ class Coaching:
         return await self._run(self._quick, _steps, record, number)
 
     async def ratings(self, record: bytes, number: int, seat: int, named: bool) -> RoundReview:
-        found = await self._run(self._slow, _ratings, record, number, seat, named)
-        return found.worded()
+        return (await self.findings(record, number, seat, named)).worded()
+
+    async def findings(self, record: bytes, number: int, seat: int, named: bool) -> Findings:
+        return await self._run(self._slow, _ratings, record, number, seat, named)
 
     def close(self) -> None:
         self._quick.close()

@@ -65,6 +65,8 @@ _SUMMARIES = select(logs.c.code, cast(logs.c.summary, Text), logs.c.updated_at)
 _HEAD = select(func.max(events.c.seq)).where(events.c.code == logs.c.code).scalar_subquery()
 _HEADS = select(logs.c.code, _HEAD).where(logs.c.code.in_(bindparam("codes", expanding=True)))
 
+Change = Callable[[Connection], object]  # to an SQL table that is no part of a log
+
 
 @dataclass(frozen=True, slots=True)
 class Commit:
@@ -91,7 +93,7 @@ class Store:
         self.damages = Damages()
         self._anchor: Anchor | None = None
         self._writing = writing(self._reader)
-        self._writer: Writer[Commit | None] = Writer(self._begin, self._write)
+        self._writer: Writer[Commit | Change | None] = Writer(self._begin, self._write)
 
     def anchor(self) -> None:
         """From now on, take no change if the SQLite file is deleted or replaced. For a server."""
@@ -118,12 +120,16 @@ class Store:
         """`append`, without waiting for it."""
         return self._writer.submit(commit)
 
+    def write(self, change: Change) -> None:
+        """Returns once it is on disk. If its transaction fails, `change` may be called again."""
+        self._writer.submit(change).result()
+
     def latest(self, code: str, kind: str) -> list[tuple[int, StoredEvent]]:
         """A log's events from its last checkpoint on; none if there is no such log.
 
         Like `after`, it raises BadEvent if one is missing or can't be read.
         """
-        if not (rows := self._rows(_LATEST, log=code, kind=kind)):
+        if not (rows := self.rows(_LATEST, log=code, kind=kind)):
             return []
         found = decoded(rows, start := rows[0].checkpoint).whole()
         if start != 1 and "checkpoint" not in found[0][1].data:
@@ -131,11 +137,11 @@ class Store:
         return found
 
     def after(self, code: str, seq: int) -> list[tuple[int, StoredEvent]]:
-        return decoded(self._rows(_AFTER, log=code, seq=seq), seq + 1).whole()
+        return decoded(self.rows(_AFTER, log=code, seq=seq), seq + 1).whole()
 
     def readable(self, code: str, kind: str) -> Decoded:
         """All that can be read of a log, however damaged."""
-        if not (rows := self._rows(_ALL, log=code, kind=kind)):
+        if not (rows := self.rows(_ALL, log=code, kind=kind)):
             raise no_such_log(kind, code)
         return decoded(rows, 1)
 
@@ -181,7 +187,7 @@ class Store:
         query = _SUMMARIES.where(logs.c.kind == kind.name, which).order_by(order, logs.c.code)
         return [
             Listed(code, self._summary(kind, code, text, device), at if type(at) is float else 0.0)
-            for code, text, at in self._rows(query)
+            for code, text, at in self.rows(query)
         ]
 
     def _summary(
@@ -200,7 +206,7 @@ class Store:
                 return listing.summary
         return placeholder(kind.name, code)
 
-    def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
+    def rows(self, query: Executable, **values: object) -> Sequence[Any]:
         with transaction(self._reader) as connection:
             return connection.execute(query, values).all()
 
@@ -219,9 +225,11 @@ class Store:
         if self._anchor:
             self._anchor.check()  # it may have gone during the commit
 
-    def _write(self, connection: Connection, asked: Sequence[Commit | None]) -> None:
-        if not (commits := [commit for commit in asked if commit]):
-            connection.execute(_NO_CHANGE)  # only a ping
+    def _write(self, connection: Connection, asked: Sequence[Commit | Change | None]) -> None:
+        for change in filter(callable, asked):
+            change(connection)
+        if not (commits := [commit for commit in asked if isinstance(commit, Commit)]):
+            connection.execute(_NO_CHANGE)  # a ping must try to write
             return
         new, advanced, added = [], [], []
         listings: dict[str, Listing] = {}

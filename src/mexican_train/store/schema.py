@@ -1,6 +1,17 @@
 """Today's SQL tables. A change here needs a step in `migrations/versions`."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -43,4 +54,18 @@ sightings = Table(
     Column("code", String(16), primary_key=True),
     Column("device", String(64), primary_key=True),
     Column("at", Double, nullable=False),
+)
+
+# What the coach found in one seat's finished round. Any row can be worked out again from the log.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("code", ForeignKey("logs.code", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    # Whether its sentences call the player by name, or "you".
+    Column("named", Boolean, primary_key=True),
+    Column("findings", Text, nullable=False),
+    # The little of it that is added up over many rounds.
+    Column("brief", Text, nullable=False),
 )

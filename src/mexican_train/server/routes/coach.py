@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from mexican_train.coach.findings import RoundReview
 from mexican_train.coach.hints import Hint
 from mexican_train.server.bodies import AtVersion
-from mexican_train.server.callers import Anyone, Code, Device, Tables
+from mexican_train.server.callers import Anyone, Code, Device, Tables, TheReviews
 from mexican_train.server.coaching import Coaching
 from mexican_train.server.site import page
 from mexican_train.table.commands.hand import view_for_help
@@ -52,6 +52,18 @@ async def ratings(
 ) -> RoundReview:
     """What each of a seat's decisions cost, in one round of the game record in the body."""
     return await coach.ratings(await request.body(), round, seat, named)
+
+
+@router.get("/api/tables/{code}/ratings")
+async def stored_ratings(
+    code: Code,
+    reviews: TheReviews,
+    round: int = 1,
+    seat: int = 0,
+    named: Annotated[bool, Query(include_in_schema=False)] = False,
+) -> RoundReview:
+    """What each of a seat's decisions cost, in a finished round. It is worked out only once."""
+    return (await reviews.of(code, round, seat, named=named)).worded()
 
 
 @router.get("/review", include_in_schema=False)

@@ -1,0 +1,71 @@
+"""Reviews of the finished rounds at this server's tables. Each is worked out once, and stored."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from mexican_train.coach import stored
+from mexican_train.coach.brief import brief_of
+from mexican_train.coach.findings import Findings
+from mexican_train.game.errors import RecordError
+from mexican_train.game.record import to_record
+from mexican_train.live.logs import TABLES
+from mexican_train.live.records import match_of
+from mexican_train.store.errors import Overtaken, StoreError
+from mexican_train.store.logs import Store
+from mexican_train.store.reviews import Key, findings_of, keep
+
+# Takes a game record, a round counted from 1, a seat, and whether to name its player.
+Reviewer = Callable[[bytes, int, int, bool], Awaitable[Findings]]
+
+_PAST_ANY = 1000  # round or seat; the database would choke on a huge number
+
+_log = logging.getLogger(__name__)
+
+
+class Reviews:
+    def __init__(self, store: Store, reviewer: Reviewer) -> None:
+        self._store, self._reviewer = store, reviewer
+        self._under_way: dict[Key, asyncio.Task[Findings]] = {}
+
+    async def of(self, code: str, round: int, seat: int, *, named: bool = False) -> Findings:
+        """A finished round, counted from 1. It is for the caller to say who may see it."""
+        key = Key(code, round, seat, named)
+        if key not in self._under_way:
+            self._under_way[key] = job = asyncio.create_task(self._find(key))
+            job.add_done_callback(lambda _: self._forget(key))
+        # Whoever stops waiting leaves it running, for the next to ask.
+        return await asyncio.shield(self._under_way[key])
+
+    async def ready(self, code: str, round: int, seat: int, named: bool = False) -> Findings | None:
+        """The same, but only if it is stored already."""
+        if not (0 < round < _PAST_ANY and 0 <= seat < _PAST_ANY):
+            return None
+        text = await asyncio.to_thread(findings_of, self._store, Key(code, round, seat, named))
+        return stored.read(text) if text else None
+
+    async def _find(self, key: Key) -> Findings:
+        if found := await self.ready(*key):
+            return found
+        record = await asyncio.to_thread(self._record, key)
+        found = await self._reviewer(record, key.round, key.seat, key.named)
+        brief = brief_of(found).model_dump_json()
+        try:
+            with suppress(Overtaken):
+                await asyncio.to_thread(keep, self._store, key, stored.written(found), brief)
+        except StoreError as error:
+            _log.warning("A review at %s was not stored: %s", key.code, error)
+        return found
+
+    def _record(self, key: Key) -> bytes:
+        match = match_of(key.code, *self._store.readable(key.code, TABLES.name))
+        if not match.rounds:
+            raise RecordError("nothing_to_review")
+        return json.dumps(to_record(match)).encode()
+
+    def _forget(self, key: Key) -> None:
+        job = self._under_way.pop(key)
+        if not job.cancelled():
+            job.exception()  # or asyncio logs a refusal that nobody stayed to hear

@@ -1,0 +1,40 @@
+"""The coach's reviews, as text that the store doesn't read. Every call blocks."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select
+
+from mexican_train.store.logs import Store
+from mexican_train.store.schema import members, reviews
+
+
+class Key(NamedTuple):
+    """`round` counts from 1."""
+
+    code: str
+    round: int
+    seat: int
+    named: bool = False
+
+
+def findings_of(store: Store, key: Key) -> str | None:
+    found = store.rows(select(reviews.c.findings).filter_by(**key._asdict()))
+    return found[0].findings if found else None
+
+
+def briefs_for(store: Store, device: str) -> dict[Key, str]:
+    """Of every review at the tables on a device's list."""
+    theirs = select(members.c.code).where(members.c.device == device)
+    columns = (reviews.c[name] for name in (*Key._fields, "brief"))
+    found = store.rows(select(*columns).where(reviews.c.code.in_(theirs)))
+    return {Key(*key): brief for *key, brief in found}
+
+
+def keep(store: Store, key: Key, findings: str, brief: str) -> None:
+    """Raises Overtaken if the table has gone, or another server is keeping the same."""
+
+    def replace(connection: Connection) -> None:
+        connection.execute(delete(reviews).filter_by(**key._asdict()))
+        connection.execute(insert(reviews).values(findings=findings, brief=brief, **key._asdict()))
+
+    store.write(replace)
