@@ -1,11 +1,18 @@
 """Whether the coach's ratings mean something: `python benchmarks/coach.py PLAYERS DEALS [SEED]`.
 
 Each bot plays the same deals against `chain` bots. Every round is reviewed twice, by two seeds.
+
+`python benchmarks/coach.py levels FILE DEALS PLAYERS...` measures the bots for the progress page,
+and how many rounds it takes to rank them. FILE keeps each deal, so a stopped run carries on.
 """
 
+import json
 import sys
 import time
 from fractions import Fraction
+from itertools import pairwise
+from pathlib import Path
+from random import Random
 from statistics import mean
 
 from mexican_train import Match, Rules, bots
@@ -13,10 +20,13 @@ from mexican_train.arena.statistics import Average
 from mexican_train.coach.review import review_round
 
 SEED = 7000  # used for nothing while tuning
+LEVELS_SEED = 8000
+TRIALS, SURE = 2000, 0.95
+LENGTHS = (1, 2, 3, 5, 8, 13, 20, 26, 39, 52, 78, 104, 156, 260)  # rounds
 
 
-def played(name, players, seat, seed):
-    match = Match(Rules.preset("classic"), [f"Seat {n}" for n in range(players)])
+def played(name, players, seat, seed, engine=12):
+    match = Match(Rules.preset("classic", engines=[engine]), [f"Seat {n}" for n in range(players)])
     game = match.deal(seed)
     table = [bots.create(name if n == seat else "chain", seed) for n in range(players)]
     while not game.is_over:
@@ -61,5 +71,44 @@ def main(players, deals, first_seed=SEED):
     print(f"CPU seconds a review: mean {mean(seconds):.2f}, most {max(seconds):.2f}")
 
 
+def measured(players, deal):
+    row, start = {"players": players, "deal": deal, "lost": {}, "behind": {}}, time.process_time()
+    for name in bots.NAMES:
+        match = played(name, players, deal % players, deal, engine=deal % 13)
+        found = review_round(match, 0, deal % players)  # by the seed that a server uses
+        row["lost"][name], row["behind"][name] = found.lost, -found.lead
+    return {**row, "seconds": time.process_time() - start}
+
+
+def rounds_to_rank(rows, figure, names):
+    """The fewest rounds each, on different deals, that put `names` in order 19 times in 20."""
+    chance, samples = Random(0), [[row[figure][name] for row in rows] for name in names]
+    for length in LENGTHS:
+        trials = ([sum(chance.choices(it, k=length)) for it in samples] for _ in range(TRIALS))
+        if sum(all(a > b for a, b in pairwise(trial)) for trial in trials) >= SURE * TRIALS:
+            return length
+    return f"over {LENGTHS[-1]}"
+
+
+def levels(file, deals, *tables):
+    file.touch()
+    rows = [json.loads(line) for line in file.read_text().splitlines()]
+    for players in tables:
+        own = [row for row in rows if row["players"] == players][:deals]
+        for deal in range(LEVELS_SEED + len(own), LEVELS_SEED + deals):
+            own.append(measured(players, deal))
+            with file.open("a") as kept:
+                print(json.dumps(own[-1]), file=kept)
+        print(f"{players} players, {deals} deals, {sum(it['seconds'] for it in own):.0f} CPU s")
+        for name in bots.NAMES:
+            print(f"  {name} loses {shown(row['lost'][name] for row in own)}")
+        for names in (*pairwise(bots.NAMES), bots.NAMES):
+            by_loss, by_score = (rounds_to_rank(own, it, names) for it in ("lost", "behind"))
+            print(f"  rounds to rank {', '.join(names)}: {by_loss}; by their scores: {by_score}")
+
+
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    if sys.argv[1] == "levels":
+        levels(Path(sys.argv[2]), *map(int, sys.argv[3:]))
+    else:
+        main(*map(int, sys.argv[1:]))
