@@ -124,6 +124,8 @@ export interface components {
             ][];
             /** Seats */
             seats: number;
+            /** Lengths */
+            lengths: components["schemas"]["Length"][];
         };
         /** Dismissal */
         Dismissal: {
@@ -306,6 +308,21 @@ export interface components {
             auto_forced?: boolean | null;
         };
         /**
+         * Length
+         * @description `minutes` is for one opponent, then two, up to as many as usual hands can be dealt to.
+         */
+        Length: {
+            /**
+             * Name
+             * @enum {string}
+             */
+            name: "one" | "short" | "whole";
+            /** Engines */
+            engines: number[];
+            /** Minutes */
+            minutes: number[];
+        };
+        /**
          * Link
          * @description The secret follows a `#` in `url`, so it reaches no log. `qr` is an SVG of the same.
          */
@@ -337,7 +354,8 @@ export interface components {
          * ListedMatch
          * @description One table. `round` is the latest dealt, 0 before the first; `updated_at` is Unix time.
          *
-         *     Unless it `has_seat`, `seat` is the one that the caller had.
+         *     Unless it `has_seat`, `seat` is the one that the caller had. `bots` has each seat's level, or
+         *     null for a person. It is empty, and `preset` null, if an earlier version last stored the table.
          */
         ListedMatch: {
             /** Code */
@@ -351,6 +369,10 @@ export interface components {
             ended_early: boolean;
             /** Players */
             players: string[];
+            /** Bots */
+            bots: (string | null)[];
+            /** Preset */
+            preset: string | null;
             /** Seat */
             seat: number;
             /** Has Seat */

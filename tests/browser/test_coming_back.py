@@ -22,7 +22,9 @@ def test_back_lists_the_new_match_and_one_tap_resumes_it(person, server):
     table = north.page.url
     north.page.go_back()
     expect(north.page.get_by_label("Your name")).to_have_value("North")
-    north.page.get_by_role("link", name=re.compile("With Piston.*Round 1 of 13.*today")).click()
+    north.page.get_by_role(
+        "link", name=re.compile("Against 3 Easy bots.*Round 1 of 1 .*today")
+    ).click()
     expect(north.page).to_have_url(table)
 
 

@@ -70,7 +70,8 @@ def test_a_family_finds_saves_sends_and_plays_its_rules(server, person):
     cousin.page.get_by_text("This table's rules").click()
     cousin.sees("A double takes: Three tiles")
 
-    gran.open().page.get_by_label("Rules for new tables").select_option(label=NAME)
+    gran.open().page.get_by_text("Change", exact=True).click()
+    page.get_by_label("Rules for new tables").select_option(label=NAME)
     gran.press("Open a table for friends")
     expect(gran.button(NAME)).to_have_attribute("aria-pressed", "true")
     cousin.open(page.url).sees("Tiles dealt: 15 each")
@@ -87,6 +88,9 @@ def test_a_family_finds_saves_sends_and_plays_its_rules(server, person):
     gran.press("Use them at your table")
     cousin.sees("The set: Double-9")
     gran.sees("The set: Double-9")
+    gran.press("Undo")
+    expect(gran.button(NAME)).to_have_attribute("aria-pressed", "true")
+    expect(cousin.page.get_by_text("The set: Double-9")).to_have_count(0)
 
     gran.open("/rules/find").press(f"Remove {NAME}")
     gran.button("Undo").press("Enter")

@@ -72,7 +72,7 @@ def _waits_for_a_person(view):
 def test_one_click_starts_a_game_against_bots(server, person):
     solo = person(server, PHONE).open()
     solo.press("Play against bots")
-    solo.sees("Round 1 of 13")
+    solo.sees("Round 1 of 1")
     expect(solo.page.locator(".train")).to_have_count(5)
 
 

@@ -50,6 +50,7 @@ def take_turn(player):
 
 def test_a_round_against_bots(server, visitor):
     player = visitor(PHONE).open()
+    player.run("""localStorage.setItem("mexican-train:sitting", '{"length": "whole"}')""")
     player.type("Your name", "North")
     player.press("Play against bots")
     host = host_at(server, player)

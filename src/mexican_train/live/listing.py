@@ -14,13 +14,16 @@ from mexican_train.table.model import Status, Table
 class ListedMatch(TypedDict):
     """One table. `round` is the latest dealt, 0 before the first; `updated_at` is Unix time.
 
-    Unless it `has_seat`, `seat` is the one that the caller had.
+    Unless it `has_seat`, `seat` is the one that the caller had. `bots` has each seat's level, or
+    null for a person. It is empty, and `preset` null, if an earlier version last stored the table.
     """
 
     code: str
     status: Status
     ended_early: bool
     players: list[str]
+    bots: list[str | None]
+    preset: str | None
     seat: int
     has_seat: bool
     round: int
@@ -64,6 +67,8 @@ class TableSummary(Summary):
     dismissed: list[str] = Field(default_factory=list)
     occasion: str | None = None  # its kind
     counts: bool = True  # in figures and lists
+    bots: list[str | None] = Field(default_factory=list)  # by seat
+    preset: str | None = None
 
     @model_validator(mode="after")
     def _fits_together(self, asking: ValidationInfo) -> Self:
@@ -109,6 +114,8 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
         dismissed=list(setup.dismissed),
         occasion=setup.occasion.kind if setup.occasion else None,
         counts=setup.occasion is None or setup.occasion.counts,
+        bots=[None if seat.devices else seat.level for seat in setup.seats],
+        preset=table.rules.name,
     )
     return Listing(summary.model_dump(), seat_of.keys())
 
@@ -160,6 +167,8 @@ def _match(device: str, code: str, summary: TableSummary, updated_at: float) -> 
         "status": summary.status,
         "ended_early": summary.ended_early,
         "players": summary.players,
+        "bots": summary.bots,
+        "preset": summary.preset,
         "seat": summary.seat_of[device],
         "has_seat": device not in summary.unseated,
         "round": summary.round,

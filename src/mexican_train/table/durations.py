@@ -1,6 +1,7 @@
 """Roughly how long a match takes people, from simulated move counts."""
 
 from mexican_train.game.rules import MIN_PLAYERS, Rules
+from mexican_train.table.schedule import BOT_SECONDS
 
 # Assumed, not measured.
 SECONDS_PER_MOVE = 6
@@ -33,7 +34,17 @@ MOVES: dict[tuple[str, int], tuple[int, ...]] = {
 
 def minutes(rules: Rules, players: int) -> int:
     """The length of a match, to the nearest five minutes."""
-    seconds = moves_per_round(rules, players) * SECONDS_PER_MOVE + SECONDS_BETWEEN_ROUNDS
+    return _minutes(rules, players, SECONDS_PER_MOVE)
+
+
+def minutes_alone(rules: Rules, players: int) -> int:
+    """The same, where all but one of the players are bots at the relaxed pace."""
+    lap = SECONDS_PER_MOVE + (players - 1) * BOT_SECONDS["relaxed"]
+    return _minutes(rules, players, lap / players)
+
+
+def _minutes(rules: Rules, players: int, seconds_per_move: float) -> int:
+    seconds = moves_per_round(rules, players) * seconds_per_move + SECONDS_BETWEEN_ROUNDS
     return 5 * max(1, round(len(rules.engines) * seconds / 300))
 
 

@@ -7,7 +7,7 @@ from mexican_train.bots.loading import STAND_IN
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment
 
-_BOT_SECONDS = {"relaxed": 1.3, "brisk": 0.55, "instant": 0.0}
+BOT_SECONDS = {"relaxed": 1.3, "brisk": 0.55, "instant": 0.0}
 _TAKE_BACK_SECONDS = {"relaxed": 2.5, "brisk": 1.5, "instant": 0.0}
 _DEAL_SECONDS = 2.5  # as long as a page takes to show the deal, and who has the engine
 _HUNT_SECONDS = 3.0  # and how much longer, if everyone has to draw for it
@@ -56,7 +56,7 @@ def _is_forced(table: Table) -> bool:
 
 
 def _wait(table: Table) -> float:
-    wait = _BOT_SECONDS[table.setup.pace]
+    wait = BOT_SECONDS[table.setup.pace]
     if table.undo is not None:
         return _TAKE_BACK_SECONDS[table.setup.pace]
     if wait and table.game and not table.played and table.rules.start != "set_aside":

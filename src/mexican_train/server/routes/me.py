@@ -10,6 +10,7 @@ from mexican_train.live.listing import History, history_of
 from mexican_train.live.logs import TABLES
 from mexican_train.server.callers import Anyone, TheStore
 from mexican_train.server.house_rules import in_words, seats
+from mexican_train.server.sitting import Length, lengths
 
 router = APIRouter(prefix="/api/me", tags=["you"])
 
@@ -18,6 +19,7 @@ class Described(TypedDict):
     preset: str
     changes: list[tuple[str, str]]
     seats: int
+    lengths: list[Length]
 
 
 @router.get("")
@@ -34,4 +36,9 @@ async def describe_rules(written: WrittenRules) -> Described:
     rules = Rules.from_dict(written)
     usual = in_words(Rules.preset(rules.name))
     changes = [line for line in in_words(rules) if line not in usual]
-    return {"preset": rules.name, "changes": changes, "seats": seats(rules)}
+    return {
+        "preset": rules.name,
+        "changes": changes,
+        "seats": seats(rules),
+        "lengths": lengths(rules),
+    }

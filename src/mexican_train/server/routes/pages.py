@@ -12,6 +12,7 @@ from mexican_train.server.callers import Anyone, Code, Pads, Tables, remember
 from mexican_train.server.house_rules import groups, presets, questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.site import page
+from mexican_train.server.sitting import on_offer
 from mexican_train.store.errors import NoSuchLog
 from mexican_train.table.commands.lobby import levels_on_offer
 from mexican_train.table.model import Table
@@ -23,7 +24,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 async def front_page(request: Request) -> Response:
-    response = page(request, "home.html")
+    response = page(request, "home.html", setup=on_offer())
     remember(request, response)
     return response
 

@@ -16,7 +16,7 @@ import { lanes } from "./lanes.js";
  */
 
 /**
- * @typedef {{name: string, marker: string, tiles: number, total: number, isBot?: boolean, remark?: string}} Sitter
+ * @typedef {{name: string, marker: string, tiles: number, total: number, level?: string, remark?: string}} Sitter
  * @typedef {{places: Map<string, string[]>, aimed?: string | null}} Aim a tile's moves on each train
  *   that it fits, and the train that it is about to go on
  * @typedef {(train: string, moves?: string[]) => void} OnTrain

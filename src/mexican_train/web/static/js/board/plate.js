@@ -82,17 +82,18 @@ function playerName(position, seat, width, usual) {
   );
 }
 
-/** @param {Position} position @param {number} seat */
-function remarkOn(position, seat) {
-  const { tiles, remark } = position.players[seat];
+/** What a player is doing or last did, or else a bot's level.
+ * @param {Position} position @param {number} seat */
+export function remarkOn(position, seat) {
+  const { tiles, remark, level } = position.players[seat];
   const last = lastMoves(position.history).get(seat) ?? "";
-  return remark || (tiles !== 1 && { draw: _("drew"), pass: _("passed") }[last]);
+  return remark || (tiles !== 1 && ({ draw: _("drew"), pass: _("passed") }[last] ?? level));
 }
 
 /** @param {Position} position @param {number} seat @param {Child} remark
  * @param {boolean} isCramped whether a remark leaves no room for the word "tiles" */
 function playerFacts(position, seat, remark, isCramped) {
-  const { tiles, isBot } = position.players[seat];
+  const { tiles, level } = position.players[seat];
   const count =
     isCramped && remark
       ? h("span.count.brief", null, tiles)
@@ -101,7 +102,7 @@ function playerFacts(position, seat, remark, isCramped) {
     "span.facts",
     null,
     tiles === 1 && !(isCramped && remark) ? h("span.last-tile", null, _("1 tile!")) : count,
-    isBot && h("span.level", null, icon("bot")),
+    !!level && h("span.level", null, icon("bot")),
     remark && h("span.did", null, remark),
   );
 }

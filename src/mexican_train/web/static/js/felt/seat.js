@@ -3,7 +3,7 @@
 import { fitName } from "../board/fit-name.js";
 import { nameOf } from "../board/names.js";
 import { isDue } from "../board/parts.js";
-import { lastMoves } from "../board/story.js";
+import { remarkOn } from "../board/plate.js";
 import { h, px } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { COMMUNITY } from "../ui/notation.js";
@@ -31,19 +31,18 @@ const community = (round) => [
 
 /** @param {Position} position @param {number} seat @param {number} text */
 function player(position, seat, text) {
-  const { tiles, total, isBot, remark } = position.players[seat];
+  const { tiles, total, level } = position.players[seat];
   const names = position.players.map(({ name }) => name);
-  const width = (NAME.width - (isBot ? NAME.bot : 0)) * text;
+  const width = (NAME.width - (level ? NAME.bot : 0)) * text;
   const name = fitName(nameOf(position, seat), names, width, text);
-  const last = lastMoves(position.history).get(seat) ?? "";
-  const did = remark || (tiles !== 1 && { draw: _("drew"), pass: _("passed") }[last]);
+  const did = remarkOn(position, seat);
   const backs = Array.from({ length: Math.min(tiles, MOST_BACKS) }, () => h("i", null));
   return [
     h(
       "span.seat-row",
       null,
       h("span.name", { style: { "font-size": px(name.size) } }, h("bdi", null, name.text)),
-      isBot && icon("bot"),
+      !!level && icon("bot"),
       h("span.seat-total", null, ngettext("{count} pt", "{count} pts", total)),
     ),
     h(

@@ -4,12 +4,13 @@ import { outcomeOf, request } from "../net/api.js";
 import { button } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
-import { _, listed, ngettext } from "../ui/words.js";
+import { levelName } from "../ui/levels.js";
+import { _, capitalised, listed, ngettext } from "../ui/words.js";
 
 /**
  * @typedef {{code: string, status: string, ended_early: boolean, players: string[], seat: number,
  *   has_seat: boolean, round: number, rounds: number, totals: number[], winners: number[],
- *   updated_at: number}} Listed
+ *   updated_at: number, bots: (string | null)[], preset: string | null}} Listed
  * @typedef {Listed & {isDismissed?: boolean, problem?: string}} Match
  * @typedef {{matches: number, wins: number, rounds: number, points_per_round: number | null,
  *   best_round: number | null}} Figures
@@ -119,6 +120,11 @@ function link(match) {
   const notes = [
     !match.has_seat && _("You no longer have a seat"),
     isOver ? outcome(match) : progress(match),
+    isOver &&
+      match.round > 0 &&
+      !match.ended_early &&
+      ngettext("{count} round", "{count} rounds", match.rounds),
+    match.preset && match.preset !== "classic" && capitalised(match.preset),
     match.ended_early && match.winners.length > 0 && _("Ended early"),
     when(match.updated_at).replaceAll(" ", "\u00a0"),
   ];
@@ -133,9 +139,18 @@ function link(match) {
 }
 
 /** @param {Match} match */
-function company({ players, seat, code }) {
-  const others = players.filter((_name, number) => number !== seat);
-  return others.length ? _("With {names}", { names: listed(others) }) : _("Table {code}", { code });
+function company({ players, bots, seat, code }) {
+  const others = players.map((name, n) => ({ name, bot: bots[n] })).filter((_it, n) => n !== seat);
+  if (!others.length) return _("Table {code}", { code });
+  const [{ bot: first }] = others;
+  if (first && others.every(({ bot }) => bot === first))
+    return ngettext("Against {count} {level} bot", "Against {count} {level} bots", others.length, {
+      level: levelName(first),
+    });
+  const names = others.map(({ name, bot }) =>
+    bot ? _("{name} ({level})", { name, level: levelName(bot) }) : name,
+  );
+  return _("With {names}", { names: listed(names) });
 }
 
 /** @param {Match} match */

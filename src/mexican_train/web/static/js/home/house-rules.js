@@ -7,8 +7,10 @@ import { isSame, savedRules } from "../ui/saved-rules.js";
 import { keep, recall } from "../ui/storage.js";
 import { undoable, undoOffer } from "../ui/undo.js";
 import { _, capitalised, ngettext } from "../ui/words.js";
+import { onOffer } from "./sitting.js";
 
-/** @typedef {{written: object, preset: string, changes: string[][], seats: number}} HouseRules */
+/** @typedef {{written: object, preset: string, changes: string[][], seats: number,
+ *   lengths: import("./sitting.js").Length[]}} HouseRules */
 
 /** Null for plain classic; for rules that can't be played, why not.
  * @returns {Promise<HouseRules | string | null>} */
@@ -24,13 +26,21 @@ export async function houseRules() {
   }
 }
 
+/** @param {HouseRules | string | null} rules */
+export const lengthsOf = (rules) => (rules && typeof rules !== "string" ? rules : onOffer).lengths;
+
+const namedRules = () => [
+  ...savedRules(),
+  ...onOffer.presets.map((rules) => ({ name: capitalised(rules.preset), rules })),
+];
+
 const past = undoable((/** @type {{rules: Rules}} */ { rules }) => keep("rules", rules));
 
 /** @param {Rules | null} rules null for classic */
 export function useForNewTables(rules) {
   const now = recall("rules", /** @type {Rules | null} */ (null));
-  // A saved set isn't lost: it can be chosen again.
-  if (now && !savedRules().some((saved) => isSame(saved.rules, now))) past.note({ rules: now });
+  // A preset or a saved set isn't lost: it can be chosen again.
+  if (now && !namedRules().some((named) => isSame(named.rules, now))) past.note({ rules: now });
   keep("rules", rules);
 }
 
@@ -43,19 +53,19 @@ export function wayBackToRules(changed) {
   return undoOffer(_("The rules you last played were replaced."), { ...past, undo });
 }
 
-/** Makes a saved set the rules for new tables. @param {() => void} changed */
-export function savedChoice(changed) {
-  const saved = savedRules();
-  if (!saved.length) return null;
-  const now = recall("rules", /** @type {Rules | null} */ (null));
-  const chosen = now && (saved.find(({ rules }) => isSame(rules, now))?.rules ?? now);
-  /** @type {[Rules | null, string][]} */
-  const choices = saved.map(({ name, rules }) => [rules, name]);
-  if (chosen && !choices.some(([rules]) => rules === chosen)) {
+/** Makes a preset or a saved set the rules for new tables. @param {() => void} changed */
+export function rulesChoice(changed) {
+  const [classic] = onOffer.presets;
+  const named = namedRules();
+  const now = recall("rules", classic);
+  const chosen = named.find(({ rules }) => isSame(rules, now))?.rules ?? now;
+  /** @type {[Rules, string][]} */
+  const choices = named.map(({ name, rules }) => [rules, name]);
+  if (!choices.some(([rules]) => rules === chosen)) {
     choices.unshift([chosen, _("The rules you last played")]);
   }
-  return select(_("Rules for new tables"), [[null, _("Classic")], ...choices], chosen, (rules) => {
-    useForNewTables(rules);
+  return select(_("Rules for new tables"), choices, chosen, (rules) => {
+    useForNewTables(rules === classic ? null : rules);
     changed();
   });
 }

@@ -11,21 +11,33 @@ import { showHistory } from "./history.js";
 import {
   houseRules,
   houseRulesNote,
+  lengthsOf,
+  rulesChoice,
   rulesFor,
-  savedChoice,
   useForNewTables,
   wayBackToRules,
 } from "./house-rules.js";
-import { BOTS, openTable } from "./open-table.js";
+import { openTable } from "./open-table.js";
+import { matchOf, showSitting } from "./sitting.js";
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 // Stays set while the browser leaves for the table, so that a second tap can't open another.
 let isOpening = false;
+/** As last fetched. @type {Awaited<ReturnType<typeof houseRules>>} */
+let shownRules = null;
+let timesAsked = 0;
 
-/** @param {string[]} bots */
-async function openUsualTable(bots) {
-  const rules = rulesFor(await houseRules(), Math.max(2, bots.length + 1));
-  return openTable(nameField.value.trim(), bots, rules);
+async function openAgainstBots() {
+  const usual = await houseRules();
+  const { length, isWhole, bots } = matchOf(lengthsOf(usual));
+  const rules = rulesFor(usual, bots.length + 1);
+  const { engines } = length;
+  if (!isWhole) keep("cut-short", String(engines));
+  return openTable(nameField.value.trim(), bots, { ...rules, engines });
+}
+
+async function openForFriends() {
+  return openTable(nameField.value.trim(), [], rulesFor(await houseRules(), 2));
 }
 
 async function openScreen() {
@@ -49,7 +61,8 @@ async function goTo(open) {
 
 function backToClassic() {
   useForNewTables(null);
-  render(byId("house-rules"));
+  shownRules = null;
+  showChoices();
   showHouseRules();
   byId("play-bots").focus();
 }
@@ -65,11 +78,22 @@ async function showMatches() {
   }
 }
 
+function showChoices() {
+  const lengths = lengthsOf(shownRules);
+  const players = matchOf(lengths).bots.length + 1;
+  showSitting(lengths, showChoices);
+  render(byId("house-rules"), shownRules && houseRulesNote(shownRules, players, backToClassic));
+}
+
 async function showHouseRules() {
-  render(byId("saved-rules"), savedChoice(showHouseRules), wayBackToRules(showHouseRules));
+  const asking = ++timesAsked;
+  render(byId("rules-choice"), rulesChoice(showHouseRules));
+  render(byId("replaced-rules"), wayBackToRules(showHouseRules));
   try {
     const rules = await houseRules();
-    render(byId("house-rules"), rules && houseRulesNote(rules, BOTS.length + 1, backToClassic));
+    if (asking !== timesAsked) return;
+    shownRules = rules;
+    showChoices();
   } catch (error) {
     render(
       byId("house-rules"),
@@ -89,9 +113,10 @@ function showName() {
 }
 
 showName();
+showChoices();
 nameField.oninput = () => keep("name", nameField.value.trim());
-byId("play-bots").onclick = () => goTo(() => openUsualTable(BOTS));
-byId("play-friends").onclick = () => goTo(() => openUsualTable([]));
+byId("play-bots").onclick = () => goTo(openAgainstBots);
+byId("play-friends").onclick = () => goTo(openForFriends);
 byId("shared-screen").onclick = () => goTo(openScreen);
 // The Back button can bring this page back as it was left, without running it again.
 addEventListener("pageshow", () => {

@@ -3,8 +3,6 @@
 import { refusalOf, request } from "../net/api.js";
 import { NAMELESS, usualSeat } from "../ui/preferences.js";
 
-export const BOTS = ["chain", "greedy", "chain"];
-
 /** A table that was opened but perhaps not dealt, so that another tap doesn't open a second.
  * @type {{asked: string, code: string} | null} */
 let undealt = null;

@@ -1,11 +1,12 @@
 // A set of rules: naming and saving it, playing by it, and passing it on.
 
-import { BOTS, openTable } from "../home/open-table.js";
+import { openTable } from "../home/open-table.js";
+import { opponents } from "../home/opponents.js";
 import { reasonOf, request } from "../net/api.js";
 import { button, mainButton } from "../ui/controls.js";
 import { byId, h, render } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
-import { isSame, savedRules, saveRules } from "../ui/saved-rules.js";
+import { handOverReplaced, isSame, savedRules, saveRules } from "../ui/saved-rules.js";
 import { recall } from "../ui/storage.js";
 import { undoable, undoOffer } from "../ui/undo.js";
 import { _ } from "../ui/words.js";
@@ -65,6 +66,9 @@ async function goTo(open) {
 
 async function useInLobby() {
   const code = encodeURIComponent(lobbyCode);
+  const { rules: earlier } = await request("GET", `/tables/${code}`);
+  // First, since the change can be made though its answer is lost.
+  if (!isSame(earlier, rules)) handOverReplaced(lobbyCode, earlier);
   await request("PATCH", `/tables/${code}`, { rules });
   return `/t/${code}`;
 }
@@ -119,7 +123,7 @@ function draw() {
     card(
       _("Play by them"),
       lobbyCode && mainButton(_("Use them at your table"), () => goTo(useInLobby)),
-      button(_("Play against bots"), () => play(BOTS.slice(0, setup.seats - 1))),
+      button(_("Play against bots"), () => play(opponents(setup.seats - 1))),
       button(_("Open a table for friends"), () => play([])),
       link(_("Keep score"), `/pad?${new URLSearchParams({ rules: JSON.stringify(rules) })}`),
       h("p.problem", { role: "alert" }, whyUnplayed),

@@ -5,6 +5,7 @@ import { hand } from "../hand/hand.js";
 import { noTools, tools } from "../hand/tools.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { levelName } from "../ui/levels.js";
 import { playOf } from "../ui/notation.js";
 import { _ } from "../ui/words.js";
 import { cover, isCovered } from "./cover.js";
@@ -65,7 +66,8 @@ export function game(view, groups, state, setup, on) {
 function positionOf(view, huntStep) {
   const { round, turn, history, seats, totals } = view;
   const players = view.players.map(({ name, marker, tiles, bot }, seat) => {
-    return { name, marker, tiles, total: totals[seat], isBot: !!bot, remark: remarkOn(view, seat) };
+    const level = bot ? levelName(bot) : "";
+    return { name, marker, tiles, total: totals[seat], level, remark: remarkOn(view, seat) };
   });
   return { round, turn, history, players, seats, awaitsEngine: isHunting(view, huntStep) };
 }

@@ -1,18 +1,6 @@
-// What to call bots and tiles on this page.
+// Tiles' names in running text.
 
 import { h } from "../ui/dom.js";
-import { _, capitalised } from "../ui/words.js";
-
-/** @type {Record<string, string>} */
-const LEVELS = {
-  random: _("Beginner"),
-  greedy: _("Easy"),
-  chain: _("Strong"),
-  expert: _("Expert"),
-};
-
-/** @param {string} bot */
-export const levelName = (bot) => LEVELS[bot] ?? capitalised(bot);
 
 /** Text in which no line breaks at the hyphen of a tile's name. @param {string} text */
 export const withWholeTiles = (text) =>

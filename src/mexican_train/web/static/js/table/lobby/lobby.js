@@ -4,14 +4,14 @@ import { seatPath } from "../../net/seats.js";
 import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { iconButton } from "../../ui/icons.js";
+import { levelName } from "../../ui/levels.js";
 import { NAMELESS } from "../../ui/preferences.js";
-import { keep } from "../../ui/storage.js";
+import { keep, recall } from "../../ui/storage.js";
 import { _, sentence } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { tableSettings } from "../dialogs/settings.js";
 import { namesAndMarkers } from "../dialogs/you.js";
 import { expertNote } from "../expert.js";
-import { levelName } from "../names.js";
 import { footer } from "../notice.js";
 import { setup } from "../state.js";
 import { takeOverButton } from "../waiting.js";
@@ -20,10 +20,16 @@ import { joinForm, neighbourForm, renameForm } from "./join.js";
 import { rulesCard } from "./rules.js";
 import { SEATS, seating } from "./seating.js";
 
+/** A rematch of a few rounds against bots doesn't shorten every new table. @param {View} view */
+function rememberRules({ rules, players }) {
+  const isAlone = players.filter(({ bot }) => !bot).length === 1;
+  if (!isAlone || String(rules.engines) !== recall("cut-short", "")) keep("rules", rules);
+}
+
 /** @param {View} view */
 export function lobby(view) {
   const host = view.players.find((player) => player.host)?.name;
-  const deal = async () => (await ask("POST", "/start")) && keep("rules", view.rules);
+  const deal = async () => (await ask("POST", "/start")) && rememberRules(view);
   const start = mainButton(_("Start the match"), deal, {
     disabled: view.cannot_start !== null,
   });

@@ -3,7 +3,7 @@
 import { roughly } from "../../rules/length.js";
 import { trouble } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { isSame } from "../../ui/saved-rules.js";
+import { isSame, takeReplaced } from "../../ui/saved-rules.js";
 import { undoable, undoOffer } from "../../ui/undo.js";
 import { _, capitalised, ngettext, woven } from "../../ui/words.js";
 import { ask } from "../actions.js";
@@ -13,14 +13,15 @@ import { setup, state, update } from "../state.js";
 /** @param {object} rules */
 const send = (rules) => ask("PATCH", "", { rules });
 
-/** The house rules that a preset or a saved set was last chosen over. @type {Rules | null} */
-let replaced = null;
+/** The house rules that a whole set was last chosen over, here or on the rules page. */
+let replaced = takeReplaced(state.view.code);
 
 const past = undoable(async (/** @type {Rules} */ rules) => {
   if (await send(rules)) return;
   past.note(rules);
   update();
 });
+if (replaced) past.note(replaced);
 
 /** A whole set takes the place of the table's rules. @param {object} chosen */
 function replace(chosen) {
