@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from mexican_train import Move, Round, Rules, bots
+from mexican_train.coach.differences import explain
 from mexican_train.coach.hints import suggest
 from mexican_train.coach.reasons import paragraph, reasons
 from tests.coach.rounds import ONE_CHAIN, staged
@@ -24,7 +25,8 @@ def test_a_hint_is_the_experts_move_in_words():
     assert suggest(match.view(0), match.players, 1).worded() == {
         "move": "12-5@0",
         "advice": "Play the 12-5 on your own train",
-        "reason": "It follows your chain of 4. It sheds 17 pips.",
+        "reason": "It follows your chain of 4. It sheds 17 pips. "
+        "The 12-5 on the community train leaves you no tile for your own train.",
     }
 
 
@@ -44,13 +46,15 @@ def test_a_reason_names_the_number_that_a_rival_lacks():
 def test_a_reason_tells_apart_two_moves_that_shed_as_much():
     def contrast(north, better, worse):
         match = staged(north, "1-2 2-3 3-4 4-5", "0-0", "12-7@c draw pass")
-        return reason(Move.parse(better), match.view(0), match.players, Move.parse(worse))
+        moves = Move.parse(better), Move.parse(worse)
+        return str(explain(*moves, match.view(0), match.players, is_close=True)[1][-1])
 
     stuck = contrast("12-7 7-9 12-4 12-11", "7-9@c", "12-4@1")
-    assert stuck.endswith("Your move changed the end that South was stuck on.")
+    assert stuck == "The 12-4 on South's train changes the end that South is stuck on."
     fitting = contrast("12-7 7-8 7-9 8-0", "7-8@c", "7-9@c")
-    assert fitting.endswith("you 1 tile for the other open trains, and your move left none.")
-    assert contrast("12-7 7-8 7-9 1-0", "7-8@c", "7-9@c").endswith("as the round is played on.")
+    assert fitting.endswith("open trains, and the 7-9 on the community train leaves none.")
+    close = contrast("12-7 7-8 7-9 1-0", "7-8@c", "7-9@c")
+    assert close == "It is close: the 7-9 on the community train is about as good."
 
 
 @pytest.mark.parametrize("preset", ["classic", "common", "short"])

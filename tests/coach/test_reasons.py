@@ -2,11 +2,15 @@
 
 from collections import Counter
 from random import Random
+from typing import get_args
 
 from mexican_train import COMMUNITY, Move, Round, Rules, best_chain
+from mexican_train.coach.differences import explain
+from mexican_train.coach.kinds import Kind
 from mexican_train.coach.reasons import advice, reasons
 from mexican_train.game.house_rules import HOUSE_RULES
 from mexican_train.game.options import Choice
+from mexican_train.game.refusals import train_name
 from tests.game.positions import position
 
 
@@ -39,12 +43,30 @@ def fitting(game, seat):
     return holding(game, seat, *(end for train in ends if train != seat for end in ends[train]))
 
 
-def is_true(said, game, move, worse):
+def to_come(game, number):
+    return sum(number in tile for tiles in (*game.hands, game.pile) for tile in tiles)
+
+
+def stranded(game, seat):
+    chains = [best_chain(game.hands[seat], end) for end in game.view(seat).ends(seat)]
+    _, pips = max((len(it), sum(tile.pips for tile in it)) for it in chains)
+    return sum(tile.pips for tile in game.hands[seat]) - pips
+
+
+def is_true(said, game, move, worse, is_close):
     seat, facts, tile = game.turn, said.facts, move.tile
     then, instead = after(game, move), after(game, worse)
     view, next_view, worse_view = game.view(seat), then.view(seat), instead.view(seat)
     count, length, cost = facts.get("count"), facts.get("length"), game.rules.cost
     rival = game.names.index(facts["rival"]) if "rival" in facts else None
+
+    if "tile" in facts:
+        assert facts["tile"] == str(worse.tile)
+    if "train" in facts:
+        assert facts["train"] == train_name(worse.train, game.names, seat)
+
+    def is_only_mine(then, number):
+        return 0 < holding(then, seat, number) == to_come(then, number)
 
     def passed():
         return [it for who, it in game.history if who == rival][-1] == Move.PASS
@@ -93,9 +115,36 @@ def is_true(said, game, move, worse):
         "you_cut_the_chain": lambda: chain(game, seat) > chain(instead, seat) == length,
         "you_stayed_open": lambda: worse_view.trains[seat].marked,
         "your_train_could_wait": lambda: worse.train == seat and not view.trains[seat].marked,
-        "you_shed_nothing": lambda: cost(worse.tile) == 0 < cost(tile),
-        "you_shed_less": lambda: cost(worse.tile) == facts["points"] < cost(tile),
-        "you_freed_a_rival": lambda: (
+        "sheds_less": lambda: cost(tile) - cost(worse.tile) == count > 0,
+        "double_holds_up_rival": lambda: (
+            len(game.hands[rival]) <= 2
+            and game.rules.double_binds == "everyone"
+            and next_view.unfilled
+            and not worse_view.unfilled
+        ),
+        "too_light_for_the_end": lambda: (
+            len(game.hands[rival]) <= 2 and cost(worse.tile) == count < cost(tile)
+        ),
+        "you_had_no_cover": lambda: (
+            worse.tile.is_double and not holding(instead, seat, worse.tile.first)
+        ),
+        "one_tile_not_two": lambda: (
+            instead.turn != seat and then.turn == seat and then.legal_moves[0].tile
+        ),
+        "number_has_run_out": lambda: (
+            facts["number"] in worse_view.ends(worse.train)
+            and not to_come(instead, facts["number"])
+        ),
+        "you_hold_the_rest": lambda: (
+            facts["number"] in next_view.ends(move.train)
+            and is_only_mine(then, facts["number"])
+            and not is_only_mine(instead, worse.tile.second)
+        ),
+        "you_strand_more": lambda: stranded(instead, seat) - stranded(then, seat) == count > 0,
+        "stopping_keeps_a_tile": lambda: len(instead.hands[seat]) > len(then.hands[seat]),
+        "stopping_is_close": lambda: is_close and worse == Move.PASS,
+        "it_is_close": lambda: is_close,
+        "frees_a_rival": lambda: (
             not holding(game, rival, *view.ends(rival))
             and set(view.ends(rival)).isdisjoint(worse_view.ends(rival))
         ),
@@ -103,7 +152,7 @@ def is_true(said, game, move, worse):
         "you_left_fewer_fits": lambda: (
             (fitting(then, seat), fitting(instead, seat)) == (count, facts["fewer"])
         ),
-        "shows_only_later": lambda: worse != move,
+        "shows_only_later": lambda: not is_close,
     }
     return checks[said.code](), len(checks)
 
@@ -113,17 +162,23 @@ def cover(game, seat, double):
 
 
 def test_every_reason_is_true_under_any_mix_of_rules():
-    rng, heard = Random(1), Counter()
-    for seed in range(150):
+    rng, heard, named = Random(1), Counter(), set()
+    for seed in range(200):
         game = Round.deal(any_rules(rng), rng.randint(2, 4), seed=seed, lead=seed % 2)
         while not game.is_over:
             move, worse = rng.sample(game.legal_moves * (1 + (len(game.legal_moves) < 2)), 2)
-            for said in reasons(move, game.view(game.turn), game.names, worse):
-                holds, kinds = is_true(said, game, move, worse)
+            view, is_close = game.view(game.turn), rng.random() < 0.5
+            sentences = reasons(move, view, game.names)
+            if worse != move:
+                kind, sentences = explain(move, worse, view, game.names, is_close=is_close)
+                named.add(kind)
+            for said in sentences:
+                holds, codes = is_true(said, game, move, worse, is_close)
                 assert holds, (seed, str(said), str(move), str(worse))
                 heard[said.code] += 1
             game.play(move)
-    assert len(heard) == kinds, heard
+    assert len(heard) == codes, heard
+    assert named == set(get_args(Kind))
 
 
 def test_advice_says_which_way_round_when_a_tile_fits_two_ends_of_a_train():

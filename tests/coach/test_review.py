@@ -6,8 +6,9 @@ import pytest
 
 from mexican_train import Match, MexicanTrainError, Rules, bots
 from mexican_train.coach.account import account
+from mexican_train.coach.differences import explain
 from mexican_train.coach.findings import Findings
-from mexican_train.coach.reasons import advice, paragraph, reasons
+from mexican_train.coach.reasons import advice, paragraph
 from mexican_train.coach.review import count_decisions, review_round
 from mexican_train.wording.catalogue import ENGLISH, speaking
 from tests.coach.rounds import ONE_CHAIN, blunder, staged, walkover
@@ -25,7 +26,7 @@ def test_a_blunder_is_named_with_the_better_move(seed):
     (decision,) = review["decisions"]
     assert (decision["index"], decision["played"], decision["best"]) == (0, "12-5@c", "12-5@0")
     assert decision["mistake"]
-    assert decision["reason"].endswith("Your move left you no tile for your own train.")
+    assert decision["reason"].endswith("community train leaves you no tile for your own train.")
     assert review["mattered"] == [0]
     assert review["lost"] == decision["loss"] > 3 * decision["error"] > 0
 
@@ -46,6 +47,31 @@ def test_findings_come_back_whole_from_json(named):
     back = Findings.from_json(json.loads(json.dumps(found.to_json())))
     assert any(verdict.others for verdict in found.verdicts)
     assert (back, back.worded()) == (found, found.worded())
+
+
+def test_the_other_choices_are_priced_cheapest_first():
+    match = staged("12-5 5-4 4-3 12-11", "12-1 1-2 2-6 6-7", moves="12-5@c")
+    (decision,) = reviewed(match, 0, 0)["decisions"]
+    moves = [decision["played"], decision["best"], *(it["move"] for it in decision["others"])]
+    assert sorted(moves) == ["12-11@0", "12-11@c", "12-5@0", "12-5@c"]
+    losses = [it["loss"] for it in decision["others"]]
+    assert losses == sorted(losses)
+    assert losses[-1] > 0
+
+
+def test_a_move_is_praised_only_where_the_rule_of_thumb_goes_wrong():
+    match, expert = Match(Rules.preset("short"), ["North", "South"]), bots.create("expert", 1)
+    game, natural = match.deal(seed=1), {}
+    while not game.is_over:
+        view = game.view(game.turn)
+        natural[len(view.history)] = bots.create("chain").choose(view)
+        game.play(expert.choose(view) if game.turn == 0 else natural[len(view.history)])
+    praised = [it for it in review_round(match, 0, 0).verdicts if it.tempting]
+    assert praised
+    for it in praised:
+        assert it.played == it.best != it.tempting == natural[it.moves_before]
+        assert next(other.loss for other in it.others if other.move == it.tempting) > 1.5
+    assert not any(it.tempting for it in review_round(match, 0, 1).verdicts)
 
 
 def test_the_best_move_loses_nothing():
@@ -84,14 +110,15 @@ def test_getting_away_with_a_mistake_is_put_down_to_luck():
     [
         (
             (1, 4.2, 2, 2, None),
-            "You finished 1 point ahead of your rival. The deal gave you about 4. "
-            "Your decisions cost about 2. The draws and the others' play cost you about 1.",
+            "You finished 1 point ahead of your rival. The deal gave you about 4 points. "
+            "Your decisions cost about 2 points. "
+            "The draws and the others' play cost you about 1 point.",
         ),
         (
             (0.2, -3, 0.1, 4, "East"),
-            "East finished level with their average rival. The deal cost East about 3. "
+            "East finished level with their average rival. The deal cost East about 3 points. "
             "East's decisions cost next to nothing. "
-            "The draws and the others' play gave East about 3.",
+            "The draws and the others' play gave East about 3 points.",
         ),
     ],
 )
@@ -104,7 +131,7 @@ def test_findings_are_worded_after_they_have_left_the_worker():
     with speaking(ENGLISH._replace(translations=Bracketed())):
         (decision,) = found.worded()["decisions"]
     assert decision["advice"] == "[Play the 12-5 on your own train]"
-    assert decision["reason"].endswith("] [Your move left you no tile for your own train.]")
+    assert decision["reason"].endswith("train] leaves you no tile for your own train.]")
 
 
 def test_both_sentences_of_each_pair_are_given_their_facts():
@@ -136,8 +163,7 @@ def test_no_sentence_about_a_named_player_says_you(opening):
         view, name = game.view(game.turn), names[game.turn]
         played = bot.choose(view)
         for move in view.legal_moves:
-            said = paragraph(
-                [advice(move, view, names, name), *reasons(move, view, names, played, name)]
-            )
+            _, why = explain(move, played, view, names, name, is_close=False)
+            said = paragraph([advice(move, view, names, name), *why])
             assert not re.search(r"\byour?\b", said, re.IGNORECASE), said
         game.play(played)

@@ -31,21 +31,21 @@ def _against_several(ahead: int, name: str | None) -> Said:
 
 def _decisions(cost: int, name: str | None) -> Said:
     if cost:
-        return about(name, "your_decisions_cost", "their_decisions_cost", points=cost)
+        return about(name, "your_decisions_cost", "their_decisions_cost", count=cost)
     return about(name, "you_decided_well", "they_decided_well")
 
 
 def _deal(points: int, name: str | None) -> Said:
     if points > 0:
-        return about(name, "deal_gave_you", "deal_gave_them", points=points)
+        return about(name, "deal_gave_you", "deal_gave_them", count=points)
     if points < 0:
-        return about(name, "deal_cost_you", "deal_cost_them", points=-points)
+        return about(name, "deal_cost_you", "deal_cost_them", count=-points)
     return Said("deal_was_even")
 
 
 def _luck(points: int, name: str | None) -> Said:
     if points > 0:
-        return about(name, "luck_gave_you", "luck_gave_them", points=points)
+        return about(name, "luck_gave_you", "luck_gave_them", count=points)
     if points < 0:
-        return about(name, "luck_cost_you", "luck_cost_them", points=-points)
+        return about(name, "luck_cost_you", "luck_cost_them", count=-points)
     return Said("luck_was_even")

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from mexican_train import bots, fast
+from mexican_train.coach.differences import explain
 from mexican_train.coach.reasons import advice, paragraph, reasons
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
 from mexican_train.wording.said import Said
+
+_FOR_THE_OTHERS = 1600  # rollouts, to find the next best move
 
 
 class Hint(TypedDict):
@@ -34,5 +37,12 @@ class Suggestion(NamedTuple):
 
 def suggest(view: View, names: Sequence[str], seed: int) -> Suggestion:
     fast.require("coach")
+    from mexican_train.coach.rating import gaps
+
     move = bots.create("expert", seed).choose(view)
-    return Suggestion(move, advice(move, view, names), reasons(move, view, names))
+    others = [other for other in view.legal_moves if other != move]
+    if ranked := gaps(view, move, others, seed, _FOR_THE_OTHERS):
+        _, said = explain(move, ranked[0].move, view, names, is_close=ranked[0].is_close)
+    else:
+        said = reasons(move, view, names)
+    return Suggestion(move, advice(move, view, names), said)

@@ -81,8 +81,8 @@ class Rating:
         return _error(self._losses) if self._losses.size else 0.0
 
     @property
-    def is_mistake(self) -> bool:
-        return Gap(self.played, self.loss, self.error).is_mistake
+    def gap(self) -> Gap:
+        return Gap(self.played, self.loss, self.error)
 
     @property
     def need(self) -> float:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from mexican_train import fast
 from mexican_train.bots.chain import ChainBot
 from mexican_train.coach.account import account
+from mexican_train.coach.differences import explain
 from mexican_train.coach.findings import Findings, Verdict
-from mexican_train.coach.kinds import Kind
-from mexican_train.coach.reasons import advice, chain_kept, reasons
+from mexican_train.coach.position import chain_kept
+from mexican_train.coach.reasons import advice
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
@@ -25,17 +26,6 @@ _ROLLOUTS = 80_000  # for the round
 _TO_CHOOSE = 3000  # the most for finding one decision's best move
 _FOR_THE_DEAL = 4000
 _FOR_THE_OTHERS = 16_000  # for the round: the moves that were neither played nor best
-_KINDS: dict[str, Kind] = {
-    "kept_no_tile": "broken_chain",
-    "cut_the_chain": "broken_chain",
-    "stayed_open": "marker_left_on",
-    "train_could_wait": "own_train_too_soon",
-    "shed_nothing": "heavy_tiles",
-    "shed_less": "heavy_tiles",
-    "freed_a_rival": "missed_block",
-    "left_no_fit": "fewer_plays",
-    "left_fewer_fits": "fewer_plays",
-}
 
 
 def review_round(
@@ -114,18 +104,19 @@ def _verdict(
     others = gaps(view, best, unplayed, seed + len(view.history), _FOR_THE_OTHERS // decisions)
     natural = ChainBot().choose(view) if played == best else None
     trap = next((gap for gap in others if gap.move == natural and gap.is_mistake), None)
-    said = reasons(best, view, names, played if rating.is_mistake else None, name)
-    kind = _KINDS.get(said[-1].code.partition("_")[2], "no_plain_reason")
+    # A poorer move is set beside the best, and the best beside the likeliest one to be chosen.
+    other = rating.gap if played != best else trap or others[0]
+    kind, said = explain(best, other.move, view, names, name, is_close=other.is_close)
     return Verdict(
         moves_before=len(view.history),
         played=played,
         best=best,
         loss=loss,
         error=round(rating.error, 2),
-        is_mistake=rating.is_mistake,
+        is_mistake=rating.gap.is_mistake,
         advice=advice(best, view, names, name),
         reasons=said,
-        kind=kind if rating.is_mistake else None,
+        kind=kind if rating.gap.is_mistake else None,
         played_chain=chain_kept(played, view),
         best_chain=chain_kept(best, view),
         others=tuple(gap.option() for gap in others),

@@ -75,42 +75,90 @@ SENTENCES: dict[str, str | Plural] = {
     "rival_nearly_out": Plural(
         "{rival} is down to {count} tile.", "{rival} is down to {count} tiles."
     ),
-    # What was worse about the move that was made
-    "you_kept_no_tile": N_("Your move left you no tile for your own train."),
-    "they_kept_no_tile": N_("{name}'s move left them no tile for their own train."),
-    "you_cut_the_chain": N_("Your move left you a chain of only {length}."),
-    "they_cut_the_chain": N_("{name}'s move left them a chain of only {length}."),
-    "you_stayed_open": N_("Your move left your train open to everyone."),
-    "they_stayed_open": N_("{name}'s move left their train open to everyone."),
+    # How another move differs from the best
+    "you_kept_no_tile": N_("The {tile} on {train} leaves you no tile for your own train."),
+    "they_kept_no_tile": N_("The {tile} on {train} leaves {name} no tile for their own train."),
+    "you_cut_the_chain": N_("The {tile} on {train} cuts your chain to {length}."),
+    "they_cut_the_chain": N_("The {tile} on {train} cuts {name}'s chain to {length}."),
+    "you_stayed_open": N_(
+        "The {tile} on {train} leaves your marker on, and your train open to everyone."
+    ),
+    "they_stayed_open": N_(
+        "The {tile} on {train} leaves {name}'s marker on, and their train open to everyone."
+    ),
     "your_train_could_wait": N_(
-        "Your move was on your own train, which was closed to the others and could wait."
+        "The {tile} can wait, since your own train is closed to the others."
     ),
     "their_train_could_wait": N_(
-        "{name}'s move was on their own train, which was closed to the others and could wait."
+        "The {tile} can wait, since {name}'s own train is closed to the others."
     ),
-    "you_shed_nothing": N_("Your move shed nothing."),
-    "they_shed_nothing": N_("{name}'s move shed nothing."),
-    "you_shed_less": N_("Your move shed only {points}."),
-    "they_shed_less": N_("{name}'s move shed only {points}."),
-    "you_freed_a_rival": N_("Your move changed the end that {rival} was stuck on."),
-    "they_freed_a_rival": N_("{name}'s move changed the end that {rival} was stuck on."),
+    "double_holds_up_rival": N_(
+        "The {tile} on {train} leaves no double to hold up {rival}, who is nearly out."
+    ),
+    "too_light_for_the_end": Plural(
+        "With {rival} nearly out, heavy tiles go first, and the {tile} sheds only {count} point.",
+        "With {rival} nearly out, heavy tiles go first, and the {tile} sheds only {count} points.",
+    ),
+    "you_had_no_cover": N_(
+        "The {tile} on {train} is a double that you have nothing to cover with."
+    ),
+    "they_had_no_cover": N_(
+        "The {tile} on {train} is a double that {name} has nothing to cover with."
+    ),
+    "one_tile_not_two": N_("The {tile} on {train} ends the turn, with one tile down and not two."),
+    "number_has_run_out": N_(
+        "The {tile} on {train} leaves an end that nobody can match: every other {number} has "
+        "been played."
+    ),
+    "you_hold_the_rest": N_(
+        "It leaves an end that only you can match, the {number}. The {tile} on {train} doesn't."
+    ),
+    "they_hold_the_rest": N_(
+        "It leaves an end that only {name} can match, the {number}. The {tile} on {train} doesn't."
+    ),
+    "frees_a_rival": N_("The {tile} on {train} changes the end that {rival} is stuck on."),
+    "stopping_keeps_a_tile": N_("Stopping keeps back a tile that can go down now."),
+    "sheds_less": Plural(
+        "The {tile} is lighter, by {count} point.",
+        "The {tile} is lighter, by {count} points.",
+    ),
+    "you_strand_more": Plural(
+        "The {tile} on {train} leaves {count} more pip outside your chain.",
+        "The {tile} on {train} leaves {count} more pips outside your chain.",
+    ),
+    "they_strand_more": Plural(
+        "The {tile} on {train} leaves {count} more pip outside {name}'s chain.",
+        "The {tile} on {train} leaves {count} more pips outside {name}'s chain.",
+    ),
     "you_left_no_fit": Plural(
-        "It leaves you {count} tile for the other open trains, and your move left none.",
-        "It leaves you {count} tiles for the other open trains, and your move left none.",
+        "It leaves you {count} tile for the other open trains, and the {tile} on {train} "
+        "leaves none.",
+        "It leaves you {count} tiles for the other open trains, and the {tile} on {train} "
+        "leaves none.",
     ),
     "they_left_no_fit": Plural(
-        "It leaves {name} {count} tile for the other open trains, and their move left none.",
-        "It leaves {name} {count} tiles for the other open trains, and their move left none.",
+        "It leaves {name} {count} tile for the other open trains, and the {tile} on {train} "
+        "leaves none.",
+        "It leaves {name} {count} tiles for the other open trains, and the {tile} on {train} "
+        "leaves none.",
     ),
     "you_left_fewer_fits": Plural(
-        "It leaves you {count} tile for the other open trains, and your move left {fewer}.",
-        "It leaves you {count} tiles for the other open trains, and your move left {fewer}.",
+        "It leaves you {count} tile for the other open trains, and the {tile} on {train} "
+        "leaves {fewer}.",
+        "It leaves you {count} tiles for the other open trains, and the {tile} on {train} "
+        "leaves {fewer}.",
     ),
     "they_left_fewer_fits": Plural(
-        "It leaves {name} {count} tile for the other open trains, and their move left {fewer}.",
-        "It leaves {name} {count} tiles for the other open trains, and their move left {fewer}.",
+        "It leaves {name} {count} tile for the other open trains, and the {tile} on {train} "
+        "leaves {fewer}.",
+        "It leaves {name} {count} tiles for the other open trains, and the {tile} on {train} "
+        "leaves {fewer}.",
     ),
-    "shows_only_later": N_("The difference shows only as the round is played on."),
+    "it_is_close": N_("It is close: the {tile} on {train} is about as good."),
+    "stopping_is_close": N_("It is close: stopping is about as good."),
+    "shows_only_later": N_(
+        "The {tile} on {train} does worse as the round is played on, for no plain reason."
+    ),
     # The kinds of mistake
     "broken_chain": N_("Breaking up a chain"),
     "marker_left_on": N_("Leaving the marker on"),
@@ -162,18 +210,43 @@ SENTENCES: dict[str, str | Plural] = {
     ),
     "you_level_on_average": N_("You finished level with your average rival."),
     "they_level_on_average": N_("{name} finished level with their average rival."),
-    "deal_gave_you": N_("The deal gave you about {points}."),
-    "deal_gave_them": N_("The deal gave {name} about {points}."),
-    "deal_cost_you": N_("The deal cost you about {points}."),
-    "deal_cost_them": N_("The deal cost {name} about {points}."),
+    "deal_gave_you": Plural(
+        "The deal gave you about {count} point.", "The deal gave you about {count} points."
+    ),
+    "deal_gave_them": Plural(
+        "The deal gave {name} about {count} point.", "The deal gave {name} about {count} points."
+    ),
+    "deal_cost_you": Plural(
+        "The deal cost you about {count} point.", "The deal cost you about {count} points."
+    ),
+    "deal_cost_them": Plural(
+        "The deal cost {name} about {count} point.", "The deal cost {name} about {count} points."
+    ),
     "deal_was_even": N_("The deal made no difference."),
-    "luck_gave_you": N_("The draws and the others' play gave you about {points}."),
-    "luck_gave_them": N_("The draws and the others' play gave {name} about {points}."),
-    "luck_cost_you": N_("The draws and the others' play cost you about {points}."),
-    "luck_cost_them": N_("The draws and the others' play cost {name} about {points}."),
+    "luck_gave_you": Plural(
+        "The draws and the others' play gave you about {count} point.",
+        "The draws and the others' play gave you about {count} points.",
+    ),
+    "luck_gave_them": Plural(
+        "The draws and the others' play gave {name} about {count} point.",
+        "The draws and the others' play gave {name} about {count} points.",
+    ),
+    "luck_cost_you": Plural(
+        "The draws and the others' play cost you about {count} point.",
+        "The draws and the others' play cost you about {count} points.",
+    ),
+    "luck_cost_them": Plural(
+        "The draws and the others' play cost {name} about {count} point.",
+        "The draws and the others' play cost {name} about {count} points.",
+    ),
     "luck_was_even": N_("The draws and the others' play made no difference."),
-    "your_decisions_cost": N_("Your decisions cost about {points}."),
-    "their_decisions_cost": N_("{name}'s decisions cost about {points}."),
+    "your_decisions_cost": Plural(
+        "Your decisions cost about {count} point.", "Your decisions cost about {count} points."
+    ),
+    "their_decisions_cost": Plural(
+        "{name}'s decisions cost about {count} point.",
+        "{name}'s decisions cost about {count} points.",
+    ),
     "you_decided_well": N_("Your decisions cost next to nothing."),
     "they_decided_well": N_("{name}'s decisions cost next to nothing."),
     # A review that can't be given
