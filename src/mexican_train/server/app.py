@@ -19,6 +19,7 @@ from mexican_train.server.problems import explain_errors
 from mexican_train.server.routes import (
     assets,
     coach,
+    guide,
     hand,
     handover,
     live,
@@ -81,6 +82,7 @@ def create_app(
         hand,
         seats,
         handover,
+        guide,
         talk,
         coach,
         me,

@@ -3,14 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Discriminator, PlainSerializer, PlainValidator
+from pydantic import Discriminator
 
-from mexican_train.game.moves import Move
-from mexican_train.table.occasions import StoredDeck
+from mexican_train.table.occasions import StoredDeck, StoredMove
 from mexican_train.table.setup import Setup
 
 Facts: TypeAlias = dict[str, str | list[str]]
-StoredMove = Annotated[Move, PlainValidator(Move.parse), PlainSerializer(str)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import Discriminator, PlainSerializer, PlainValidator
 
+from mexican_train.game.moves import Move
 from mexican_train.game.tiles import Tile
 
+StoredMove = Annotated[Move, PlainValidator(Move.parse), PlainSerializer(str)]
 StoredDeck = Annotated[
     tuple[Tile, ...],
     PlainValidator(lambda text: tuple(map(Tile.parse, text.split()))),
@@ -29,6 +31,15 @@ class _GivenDeck:
 
 
 @dataclass(frozen=True, slots=True)
+class Guided(_GivenDeck):
+    """A first game. It has every move of the round, and the topic that goes with each."""
+
+    moves: tuple[StoredMove, ...]
+    topics: tuple[str, ...]
+    kind: Literal["guide"] = "guide"
+
+
+@dataclass(frozen=True, slots=True)
 class Daily(_GivenDeck):
     """Today's deal. The experts' chance comes from `secret`."""
 
@@ -43,4 +54,4 @@ class Daily(_GivenDeck):
         return {"day": self.day}
 
 
-Occasion: TypeAlias = Daily
+Occasion: TypeAlias = Annotated[Guided | Daily, Discriminator("kind")]

@@ -15,6 +15,7 @@ from mexican_train.table.commands.hand import planned_opening
 from mexican_train.table.commands.play import rules_to_deal
 from mexican_train.table.durations import minutes
 from mexican_train.table.events import Line, Result
+from mexican_train.table.guide import place_in_guide, scripted_move
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment, is_absent, waiting_requests, whereabouts
 from mexican_train.table.prompts import prompt
@@ -79,7 +80,7 @@ def public_view(table: Table, now: Moment) -> shapes.PublicView:
         "winners": outcome.winners,
         "tie_break": outcome.tie_break,
         "rematch": setup.rematch,
-        "occasion": {"kind": it.kind, "facts": it.facts} if (it := setup.occasion) else None,
+        "occasion": _occasion_view(table),
     }
 
 
@@ -91,6 +92,7 @@ def private_view(
     view = table.game.view(seat) if table.game and not table.ended_early else None
     if view and seat is not None and setup.seats[seat].bot:
         view = replace(view, legal_moves=())
+    only = scripted_move(table)
     arrangement = None if seat is None else table.arrangements.get(seat)
     return {
         "seat": seat,
@@ -100,7 +102,7 @@ def private_view(
         "has_asked": device in [request.device for request in waiting_requests(table, now)],
         "is_host": setup.is_host(device),
         "hand": [str(tile) for tile in view.hand] if view else [],
-        "legal": [str(move) for move in view.legal_moves] if view else [],
+        "legal": [str(move) for move in view.legal_moves if only in (None, move)] if view else [],
         "prompt": str(prompt(view, setup.names)) if view else "",
         "arrangement": fitted(arrangement, view.hand if view else ()),
         "planned_opening": [str(move) for move in planned_opening(table, view)] if view else [],
@@ -161,6 +163,12 @@ def message(line: Line) -> shapes.Message:
         "nudged": list(line.nudged),
         "at": line.at,
     }
+
+
+def _occasion_view(table: Table) -> shapes.OccasionView | None:
+    if (occasion := table.setup.occasion) is None:
+        return None
+    return {"kind": occasion.kind, "facts": {**occasion.facts, **place_in_guide(table)}}
 
 
 def _double_view(double: OpenDouble) -> shapes.DoubleView:

@@ -31,6 +31,7 @@ _REFUSALS: dict[str, str | Plural] = {
     ),
     "occasion_is_fixed": N_("this round is for you alone, and its players and rules can't change"),
     "occasion_has_no_rematch": N_("this round has no rematch"),
+    "not_the_guides_move": N_("that is a fair move, but in this round please follow the guide"),
     "not_started": N_("the match has not started"),
     "round_in_play": N_("a round is already in play"),
     "between_rounds": N_("the round is over"),

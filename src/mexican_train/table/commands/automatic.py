@@ -7,6 +7,7 @@ from mexican_train.game.errors import NotNow
 from mexican_train.game.moves import Move
 from mexican_train.table.commands import Command
 from mexican_train.table.events import Event, Moved, SetUp, notice
+from mexican_train.table.guide import scripted_move
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment, whereabouts
 from mexican_train.table.schedule import Task, due
@@ -27,7 +28,7 @@ class CarryOut(Command):
         if self.task.is_timeout and all(whereabouts(table, n, now) != "here" for n in seats):
             return [_clock(table, now, paused=True), notice("clock_unattended")]
         # No other bot could stand in, and the table would wait for ever on this position.
-        move = self.move or table.game.legal_moves[0]
+        move = scripted_move(table) or self.move or table.game.legal_moves[0]
         table.game.check(move)
         events: list[Event] = [Moved(move, automatic=True, timed_out=self.task.is_timeout)]
         if self.move is None:

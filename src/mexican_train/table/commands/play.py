@@ -9,6 +9,7 @@ from mexican_train.game.round import Round
 from mexican_train.game.rules import MIN_PLAYERS, Rules
 from mexican_train.table.commands import Command, require_match
 from mexican_train.table.events import Dealt, Ended, Event, Moved, SetUp, TookBack, notice
+from mexican_train.table.guide import scripted_move
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment
 
@@ -26,6 +27,8 @@ class Play(Command):
         number = require_turn(table, self.device, self.seat, self.version)
         move = Move.parse(self.move)
         require_round(table).check(move)
+        if (wanted := scripted_move(table)) and wanted != move:
+            raise NotNow("not_the_guides_move")
         return [*back_in_person(table, number), Moved(move)]
 
 

@@ -87,7 +87,8 @@ function playerName(position, seat, width, usual) {
 export function remarkOn(position, seat) {
   const { tiles, remark, level } = position.players[seat];
   const last = lastMoves(position.history).get(seat) ?? "";
-  return remark || (tiles !== 1 && ({ draw: _("drew"), pass: _("passed") }[last] ?? level));
+  const did = { draw: _("drew"), pass: _("passed") }[last];
+  return remark || (tiles !== 1 && (did ?? (level && h("span.bot-level", null, level))));
 }
 
 /** @param {Position} position @param {number} seat @param {Child} remark

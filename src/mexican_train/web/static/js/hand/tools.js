@@ -44,6 +44,7 @@ function handTools(pips, { help, rules }, on) {
   const arrange = (by, word, phrase) =>
     button([h("span.word", null, word), h("span.long", null, phrase)], () => on.arrangeBest(by), {
       key: by,
+      "data-goal": by,
       "aria-label": phrase,
     });
   return [

@@ -5,6 +5,7 @@ import { drawPictures } from "../rules/pictures.js";
 import { scene } from "../rules/scene.js";
 import { trouble } from "../ui/controls.js";
 import { byId, render } from "../ui/dom.js";
+import { NAMELESS } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { _ } from "../ui/words.js";
 import { showHistory } from "./history.js";
@@ -40,6 +41,11 @@ async function openForFriends() {
   return openTable(nameField.value.trim(), [], rulesFor(await houseRules(), 2));
 }
 
+async function openGuide() {
+  const { code } = await request("POST", "/guide", { name: nameField.value.trim() || NAMELESS });
+  return `/t/${code}`;
+}
+
 async function openScreen() {
   const { code } = await request("POST", "/screens", { rules: rulesFor(await houseRules(), 2) });
   return `/t/${code}/screen`;
@@ -69,7 +75,10 @@ function backToClassic() {
 
 async function showMatches() {
   try {
-    showHistory(await request("GET", "/me"));
+    const history = await request("GET", "/me");
+    // It takes effect at the next visit, so that no button moves under a finger.
+    if (history.figures.rounds > 0) keep("guided", true);
+    showHistory(history);
   } catch (error) {
     render(
       byId("unfinished"),
@@ -108,20 +117,22 @@ function refresh() {
   showHouseRules();
 }
 
-function showName() {
+function showWhatIsRemembered() {
+  byId("first-game").hidden = recall("guided", false);
   nameField.value = recall("name", nameField.value);
 }
 
-showName();
+showWhatIsRemembered();
 showChoices();
 nameField.oninput = () => keep("name", nameField.value.trim());
 byId("play-bots").onclick = () => goTo(openAgainstBots);
 byId("play-friends").onclick = () => goTo(openForFriends);
+for (const id of ["first-game", "guide"]) byId(id).onclick = () => goTo(openGuide);
 byId("shared-screen").onclick = () => goTo(openScreen);
 // The Back button can bring this page back as it was left, without running it again.
 addEventListener("pageshow", () => {
   isOpening = false;
-  showName();
+  showWhatIsRemembered();
   refresh();
 });
 addEventListener("online", refresh);

@@ -10,6 +10,7 @@ import { playOf } from "../ui/notation.js";
 import { _ } from "../ui/words.js";
 import { cover, isCovered } from "./cover.js";
 import { expertNote } from "./expert.js";
+import { guide } from "./guide.js";
 import { isHunting } from "./hunt.js";
 import { prompt } from "./prompt.js";
 import { sidePanel } from "./screen.js";
@@ -49,7 +50,7 @@ export function game(view, groups, state, setup, on) {
     h(
       "section.rack",
       { "aria-label": _("Your side") },
-      hintLine || expertNote(view) || (!isHidden && tip(view, on.redraw)),
+      guide?.lesson(view) || hintLine || expertNote(view) || (!isHidden && tip(view, on.redraw)),
       prompt(view, state, setup.bots.includes("expert"), on),
       isHidden && view.status === "playing" && cover(view, on.liftCover),
       isSeated &&

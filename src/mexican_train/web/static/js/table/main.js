@@ -13,6 +13,7 @@ import { hear } from "./chat.js";
 import { claimSeat } from "./claim.js";
 import { behindCover } from "./cover.js";
 import { settleFocus } from "./focus.js";
+import { fetchGuide } from "./guide.js";
 import { showHuntOnce, skipHunt } from "./hunt.js";
 import { fetchOffBoard, fetchOffBoardIfDue } from "./later.js";
 import { measure } from "./measure.js";
@@ -24,7 +25,11 @@ import { settle } from "./send.js";
 import { drawWith, setup, state, update } from "./state.js";
 import * as taps from "./taps.js";
 
-await Promise.all([readyBoard(() => update()), setup.view.status !== "playing" && fetchOffBoard()]);
+await Promise.all([
+  readyBoard(() => update()),
+  fetchGuide(),
+  setup.view.status !== "playing" && fetchOffBoard(),
+]);
 
 const app = byId("app");
 document.documentElement.classList.toggle("screen", setup.isScreen);

@@ -6,6 +6,7 @@ import { _ } from "../ui/words.js";
 import { callout } from "./callout.js";
 import { behindCover } from "./cover.js";
 import { game } from "./game.js";
+import { guide } from "./guide.js";
 import { duringHunt } from "./hunt.js";
 import { meanwhile, offBoard } from "./later.js";
 import { topBar } from "./top-bar.js";
@@ -20,6 +21,8 @@ export function page(state, groupsOf, setup, on) {
       const now = duringHunt(view, state.huntStep);
       return game(now, groupsOf(now), state, setup, on);
     }
+    if (guide && view?.summary && view.seat !== null)
+      return h("main.page", null, guide.ending(view));
     if (!offBoard) return h("main.page", null, meanwhile());
     const { lobby, screenLobby, matchResult, roundSummary } = offBoard;
     if (!view) return setup.isScreen ? screenLobby(shown) : lobby(shown);

@@ -6,6 +6,7 @@ import { button, mainButton, REPEATS } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { playOf } from "../ui/notation.js";
 import { _, ngettext } from "../ui/words.js";
+import { guide } from "./guide.js";
 import { withWholeTiles } from "./names.js";
 import { notice, noticeText } from "./notice.js";
 import { isAutomatic, isMyTurn, placesFor } from "./turn.js";
@@ -60,7 +61,9 @@ function buttons(view, { pending, hint }, hasCoach, on) {
   if (!playOf(first)) {
     const forced = { ...REPEATS, key: "forced", class: { primary: true, forced: true } };
     return [
-      undo || button(_("Auto"), on.automate, { title: _("Draw and pass for me from now on") }),
+      undo ||
+        (!guide &&
+          button(_("Auto"), on.automate, { title: _("Draw and pass for me from now on") })),
       button(first === "draw" ? _("Draw") : _("Pass"), () => on.sendMove(first), forced),
     ];
   }
