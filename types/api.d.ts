@@ -127,6 +127,26 @@ export interface components {
             /** Lengths */
             lengths: components["schemas"]["Length"][];
         };
+        /** DeviceLink */
+        DeviceLink: {
+            /** Secret */
+            secret: string;
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** Seconds */
+            seconds: number;
+            /** Is Local Only */
+            is_local_only: boolean;
+        };
+        /** Devices */
+        Devices: {
+            /** Devices */
+            devices: components["schemas"]["ListedDevice"][];
+            /** Recovery Made At */
+            recovery_made_at: number | null;
+        };
         /** Dismissal */
         Dismissal: {
             /**
@@ -350,6 +370,17 @@ export interface components {
             /** Name */
             name: string;
         };
+        /** ListedDevice */
+        ListedDevice: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /** Added At */
+            added_at: number | null;
+            /** Is This */
+            is_this: boolean;
+        };
         /**
          * ListedMatch
          * @description One table. `round` is the latest dealt, 0 before the first; `updated_at` is Unix time.
@@ -549,6 +580,27 @@ export interface components {
                 [key: string]: string | number;
             };
         };
+        /**
+         * Offer
+         * @description What using a link or a code would join. `both_sat_at` counts the matches in both pasts.
+         */
+        Offer: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "link" | "recovery";
+            /** Label */
+            label: string;
+            /** Name */
+            name: string;
+            /** Is You */
+            is_you: boolean;
+            theirs: components["schemas"]["Past"];
+            yours: components["schemas"]["Past"];
+            /** Both Sat At */
+            both_sat_at: number;
+        };
         /** Opened */
         Opened: {
             /** Code */
@@ -662,6 +714,13 @@ export interface components {
             costs: {
                 [key: string]: number;
             };
+        };
+        /** Past */
+        Past: {
+            /** Matches */
+            matches: number;
+            /** Pads */
+            pads: number;
         };
         /** Pause */
         Pause: {
@@ -818,6 +877,17 @@ export interface components {
              */
             name?: string | null;
         };
+        /** Remembered */
+        Remembered: {
+            /**
+             * Settings
+             * @description What the browser keeps for itself.
+             * @default {}
+             */
+            settings: {
+                [key: string]: unknown;
+            };
+        };
         /**
          * RequestView
          * @description Someone who is waiting for a seat, and any `seat` that was theirs or bears their name.
@@ -915,6 +985,11 @@ export interface components {
             token: string;
             /** Seat */
             seat: number | null;
+        };
+        /** Secret */
+        Secret: {
+            /** Secret */
+            secret: string;
         };
         /**
          * Settings

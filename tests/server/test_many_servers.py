@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client, play_round
+from tests.support.devices import Device
 from tests.support.postgres import Postgres, sql
 from tests.support.server import Server, eventually
 
@@ -122,3 +123,22 @@ def test_a_frozen_database_fails_requests_and_then_takes_them(servers, postgres)
     assert all("unreachable" in answer.text for answer in answers)
     for server in servers:
         eventually(lambda s=server: on(s, north).request("POST", "/chat", text="Hi").is_success)
+
+
+def test_a_merge_a_drop_and_a_forgetting_reach_the_other_server(servers):
+    north = Client.host(servers[0], "Zelda")
+    south = on(servers[1], north).guest()
+    north.do("POST", "/chat", text="my secret")
+    north.start()
+    old, new = Device(servers[0], north.token), Device(servers[0])
+    old.join(Device(servers[1], new.token).link())
+    assert Client(servers[1], north.code, new.token).view()["is_host"]
+    with on(servers[1], north).live() as next_view:
+        assert next_view()["hand"]
+        new.do("DELETE", f"/me/devices/{old.id()}")
+        assert on(servers[1], north).view()["hand"] == []
+        with pytest.raises(ConnectionClosed):
+            view_where(next_view, lambda _: False)
+    new.do("POST", "/me/forget")
+    assert south.view()["players"][0]["name"] == "Anon"
+    assert "my secret" not in str(south.view())

@@ -10,12 +10,12 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(6))
+    return _letters(6)
 
 
 def tidy_code(typed: str) -> str:
     """A code as it is stored, however it was typed."""
-    return re.sub(r"[^A-Z0-9]", "", typed.upper())[:16]
+    return _plain(typed)[:16]
 
 
 def new_token() -> str:
@@ -29,3 +29,26 @@ def is_token(text: str) -> bool:
 def digest(token: str) -> str:
     """What is stored in place of a token. 256 random bits need no salt or slow hash."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def new_secret(groups: int) -> str:
+    """One that can be typed, in groups of four. Each group holds 19 random bits."""
+    return "-".join(_letters(4) for _ in range(groups))
+
+
+def secret_digest(typed: str) -> str:
+    """What is stored in place of a secret, however it was typed."""
+    return digest(_plain(typed))
+
+
+def new_person() -> str:
+    """An id like a token's digest, which no token has."""
+    return secrets.token_hex(32)
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(count))
+
+
+def _plain(typed: str) -> str:
+    return re.sub(r"[^A-Z0-9]", "", typed.upper())

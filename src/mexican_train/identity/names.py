@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextvars import ContextVar
+from itertools import count
 from typing import NamedTuple
 
 from mexican_train.game.errors import MexicanTrainError, NotNow
@@ -55,6 +56,12 @@ def unused_name(names: Sequence[str], name: str, for_seat: int | None) -> str:
     if any(n != for_seat and is_same_name(other, name) for n, other in enumerate(names)):
         raise NotNow("name_taken", name=name)
     return name
+
+
+def aliases(taken: Sequence[str]) -> Iterator[str]:
+    """Names for people who have been forgotten."""
+    names = ("Anon" if number == 1 else f"Anon {number}" for number in count(1))
+    return (it for it in names if not any(is_same_name(it, name) for name in set(taken)))
 
 
 def is_same_name(one: str, other: str) -> bool:

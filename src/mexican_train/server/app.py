@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from mexican_train.live.pads import LivePads
+from mexican_train.live.people import LivePeople
 from mexican_train.live.reviews import Reviews
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.addresses import is_loopback
@@ -19,6 +20,7 @@ from mexican_train.server.problems import explain_errors
 from mexican_train.server.routes import (
     assets,
     coach,
+    devices,
     guide,
     hand,
     handover,
@@ -49,11 +51,12 @@ def create_app(
 ) -> FastAPI:
     tables, coaching = LiveTables(store, gone_after), Coaching()
     live_pads, reviews = LivePads(store), Reviews(store, coaching.findings)
+    people = LivePeople(store, tables, live_pads)
     store.anchor()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with tables.running(), live_pads.running():
+        async with tables.running(), live_pads.running(), people.running():
             yield
         coaching.close()
         store.close()
@@ -69,6 +72,7 @@ def create_app(
     )
     app.state.store = store
     app.state.tables = tables
+    app.state.people = people
     app.state.pads = live_pads
     app.state.coaching = coaching
     app.state.reviews = reviews
@@ -86,6 +90,7 @@ def create_app(
         talk,
         coach,
         me,
+        devices,
         live,
         pages,
         rules,

@@ -1,5 +1,6 @@
 """Who is asking, and about which table."""
 
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
@@ -8,6 +9,7 @@ from starlette.requests import HTTPConnection
 
 from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
 from mexican_train.live.pads import LivePads
+from mexican_train.live.people import LivePeople
 from mexican_train.live.reviews import Reviews
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.errors import Unidentified
@@ -43,7 +45,21 @@ def remember(request: Request, response: Response, token: str | None = None) -> 
 
 async def _any_device(connection: HTTPConnection) -> str | None:
     token = token_of(connection)
-    return digest(token) if token else None
+    return await _person(connection, token) if token else None
+
+
+async def _person(connection: HTTPConnection, token: str) -> str:
+    """The same id for all of a person's tokens. Tables and pads call it a device."""
+    person = await (await _people(connection)).who(digest(token))
+    connection.state.caller = digest(token), person
+    return person
+
+
+def while_same_caller(socket: HTTPConnection) -> AbstractAsyncContextManager[None]:
+    """Ends a socket whose browser has been dropped, merged or forgotten since it connected."""
+    people: LivePeople = socket.app.state.people
+    caller = getattr(socket.state, "caller", None)
+    return people.as_long_as(*caller) if caller else nullcontext()
 
 
 async def _known_device(connection: HTTPConnection) -> str:
@@ -56,6 +72,18 @@ async def _new_or_known_token(request: Request, response: Response) -> str:
     token = token_of(request) or new_token()
     remember(request, response, token)
     return token
+
+
+Token = Annotated[str, Depends(_new_or_known_token)]
+
+
+async def _token_holder(request: Request, token: Token) -> str:
+    return await _person(request, token)
+
+
+async def _people(connection: HTTPConnection) -> LivePeople:
+    people: LivePeople = connection.app.state.people
+    return people
 
 
 async def _store(connection: HTTPConnection) -> Store:
@@ -89,7 +117,10 @@ async def _whom(
 
 Anyone = Annotated[str | None, Depends(_any_device)]
 Device = Annotated[str, Depends(_known_device)]
-Token = Annotated[str, Depends(_new_or_known_token)]
+TokenHolder = Annotated[
+    str, Depends(_token_holder)
+]  # as `Device`, for a route that gives a `Token`
+People = Annotated[LivePeople, Depends(_people)]
 Tables = Annotated[LiveTables, Depends(_tables)]
 Player = Annotated[Whom, Depends(_whom)]
 TheStore = Annotated[Store, Depends(_store)]

@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from fastapi import WebSocket, WebSocketDisconnect
 
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.server.callers import while_same_caller
 from mexican_train.server.problems import closing_for
 from mexican_train.server.site import BUILD
 
@@ -33,7 +34,7 @@ class Outbox:
         async with asyncio.TaskGroup() as group:
             sender = group.create_task(self._send())
             try:
-                async with watching:
+                async with while_same_caller(self._socket), watching:
                     await self._listen()
             except MexicanTrainError as error:
                 with suppress(WebSocketDisconnect, RuntimeError):

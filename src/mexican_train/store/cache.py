@@ -11,7 +11,7 @@ from typing import Generic
 from mexican_train.background.chores import repeating, surviving
 from mexican_train.store.damage import BadEvent
 from mexican_train.store.errors import Damaged, NoSuchLog, Overtaken, StoreError, no_such_log
-from mexican_train.store.events import StoredEvent
+from mexican_train.store.events import REVISED, StoredEvent
 from mexican_train.store.followers import Followers
 from mexican_train.store.kinds import E, Kind, S
 from mexican_train.store.logs import Commit, Store
@@ -210,7 +210,8 @@ class LogCache(Generic[S, E]):
         if (state := entry.state) is not None:
             # Our own last event is missing if the log was pruned, or restored from a backup.
             with suppress(BadEvent):  # loading afresh tells whether it matters
-                if stored := await asyncio.to_thread(self._store.after, code, state.seq - 1):
+                stored = await asyncio.to_thread(self._store.after, code, state.seq - 1)
+                if stored and not any(REVISED in event.data for _, event in stored[1:]):
                     return self._advance(code, entry, state, stored[1:]) if stored[1:] else state
             entry.state = None
         try:

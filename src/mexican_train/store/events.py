@@ -2,6 +2,9 @@
 
 from typing import Any, NamedTuple
 
+# In the data of an event that was appended as those before it were rewritten.
+REVISED = "revised"
+
 
 class StoredEvent(NamedTuple):
     """With a `checkpoint` in its data, loading can start from it."""

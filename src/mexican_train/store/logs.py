@@ -49,6 +49,7 @@ _SET_LOG = update(logs).where(logs.c.code == _LOG)
 _ADVANCE = _SET_LOG.values(
     checkpoint=func.coalesce(bindparam("start", type_=events.c.seq.type), logs.c.checkpoint)
 )
+_REVISE = update(events).where(events.c.code == _LOG, events.c.seq == bindparam("place"))
 _DROP_MEMBERS = delete(members).where(members.c.code == _LOG)
 _NO_CHANGE = update(logs).where(false()).values(due_at=None)
 _EVENTS = select(events, logs.c.updated_at, logs.c.checkpoint).where(logs.c.code == _LOG)
@@ -78,6 +79,7 @@ class Commit:
     events: Sequence[StoredEvent]
     due_at: float | None
     listing: Listing | None = None  # None leaves the stored one as it is
+    revised: Mapping[int, StoredEvent] | None = None  # earlier events to write over, by `seq`
 
 
 class Store:
@@ -251,10 +253,16 @@ class Store:
                 listings[code] = commit.listing
         summaries = [{"log": code, "summary": it.summary} for code, it in listings.items()]
         devices = [{"code": c, "device": d} for c, it in listings.items() for d in set(it.devices)]
+        revised = [
+            {"log": commit.code, "place": seq, "kind": event.kind, "data": json.dumps(event.data)}
+            for commit in commits
+            for seq, event in (commit.revised or {}).items()
+        ]
         steps: list[tuple[Executable, Sequence[Mapping[str, object]]]] = [
             (_ADD_LOG, new),
             (_ADVANCE, advanced),
             (_ADD_EVENT, added),
+            (_REVISE, revised),
             (_SET_LOG, summaries),
             (_DROP_MEMBERS, [{"log": code} for code in listings]),
             (_ADD_MEMBER, devices),

@@ -38,3 +38,8 @@ def keep(store: Store, key: Key, findings: str, brief: str) -> None:
         connection.execute(insert(reviews).values(findings=findings, brief=brief, **key._asdict()))
 
     store.write(replace)
+
+
+def discard(store: Store, code: str) -> None:
+    """All of one table's. They are worked out again when they are next wanted."""
+    store.write(lambda connection: connection.execute(delete(reviews).filter_by(code=code)))

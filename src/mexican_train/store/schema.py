@@ -69,3 +69,35 @@ reviews = Table(
     # The little of it that is added up over many rounds.
     Column("brief", Text, nullable=False),
 )
+
+# Whose a browser is, by its token's digest. One with no row is the person whose id is that digest.
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("person", String(64), nullable=False, index=True),
+    Column("label", String(64), nullable=False),
+    Column("added_at", Double, nullable=False),
+)
+
+# Links and recovery codes, by their secret's digest.
+passes = Table(
+    "passes",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("person", String(64), nullable=False, index=True),
+    Column("kind", String(16), nullable=False),
+    Column("label", String(64), nullable=False),
+    Column("carried", JSON, nullable=False),
+    Column("made_at", Double, nullable=False),
+    Column("used_by", String(64)),
+)
+
+# Merges and forgettings that are under way. With no heir, the person is forgotten.
+departures = Table(
+    "departures",
+    metadata,
+    Column("former", String(64), primary_key=True),
+    Column("heir", String(64)),
+    Column("at", Double, nullable=False),
+)

@@ -30,6 +30,12 @@ SENTENCES: dict[str, str | Plural] = {
     "too_many_guesses": N_("too many wrong codes from your network: try again in {seconds} s"),
     "too_many_changes": N_("too many changes from this device: try again in {seconds} s"),
     "too_many_network_changes": N_("too many changes from your network: try again in {seconds} s"),
+    # Devices
+    "no_such_pass": N_(
+        "that link or code is mistyped, used or out of date: check it, or make another"
+    ),
+    "only_device": N_("this is your only device, so it can't be removed"),
+    "device_changed": N_("this device is now someone else: connect again"),
     # Workers
     "coach_busy": N_("the coach is busy: try again in a moment"),
     "coach_stopped": N_("the coach stopped before it had an answer: try again"),

@@ -107,6 +107,7 @@ _PROMPTS: dict[str, str | Plural] = {
 _NOTICES = {
     "host_ended": N_("The host ended the match on the scores so far."),
     "bot_stands_in": N_("A bot is playing for {name}."),
+    "message_removed": N_("A message was removed."),
     "seat_opened": N_("{name}'s seat is open to a latecomer."),
     "seat_asked_for": N_("{name} is asking for a seat."),
     "seat_taken_over": N_("{name} took over {former}'s seat."),

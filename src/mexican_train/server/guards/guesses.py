@@ -11,6 +11,8 @@ from mexican_train.server.guards.allowance import Allowance
 
 # Every route under these must look its code up: success is taken as proof that it exists.
 _CODE = re.compile(r"/(?:api/tables|api/pads|t|p)/([^/]+)")
+# These take a secret in the body, so one that was right says nothing of the next.
+_SECRET = "/api/me/join"
 _REMEMBERED = 50_000
 
 
@@ -24,9 +26,9 @@ class Guesses:
     def watching(self, address: str, path: str, send: Send) -> Send:
         """A `send` that notes whether the code in `path` was right."""
         match = _CODE.match(path)
-        if not match:
+        if not (match or path.startswith(_SECRET)):
             return send
-        key = f"{address} {tidy_code(match[1])}"
+        key = f"{address} {tidy_code(match[1])}" if match else None
         if key in self._found:
             return send
         self._misses.require(address)
@@ -34,7 +36,7 @@ class Guesses:
         async def note(message: Message) -> None:
             if message.get("status") == 404 or message.get("code") == 4404:
                 self._misses.spend(address)
-            elif message.get("status") == 200 or message["type"] == "websocket.send":
+            elif key and (message.get("status") == 200 or message["type"] == "websocket.send"):
                 self._found[key] = None
                 if len(self._found) > _REMEMBERED:
                     self._found.popitem(last=False)

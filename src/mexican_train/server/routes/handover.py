@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from mexican_train.identity.codes import digest, new_token
+from mexican_train.identity.codes import new_token
 from mexican_train.server import bodies
 from mexican_train.server.answers import act
-from mexican_train.server.callers import Anyone, Code, Device, Player, Tables, Token
+from mexican_train.server.callers import Anyone, Code, Device, Player, Tables, Token, TokenHolder
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.table.commands import Whom, handover, joining, links
 from mexican_train.table.view_shapes import TableView
@@ -82,9 +82,11 @@ async def preview_claim(
 
 
 @router.post("/claim")
-async def claim(code: Code, body: bodies.Claim, token: Token, tables: Tables) -> bodies.Seated:
+async def claim(
+    code: Code, body: bodies.Claim, token: Token, device: TokenHolder, tables: Tables
+) -> bodies.Seated:
     """Take the seat that a link was made for. It works for one token, which may repeat it."""
     await tables.refresh(code)  # `recover` writes its link behind the server's back
-    table = await tables.do(code, links.Claim(digest(token), body.secret))
-    seat, _link = links.linked_seat(table, digest(token), body.secret)
+    table = await tables.do(code, links.Claim(device, body.secret))
+    seat, _link = links.linked_seat(table, device, body.secret)
     return bodies.Seated(code=code, token=token, seat=seat)

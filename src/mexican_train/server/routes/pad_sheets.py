@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
-from mexican_train.identity.codes import digest
 from mexican_train.scorepad.exchange import Import, sheet_of
-from mexican_train.server.callers import Code, Pads, Token
+from mexican_train.server.callers import Code, Pads, Token, TokenHolder
 from mexican_train.server.routes.pads import OpenedPad
 from mexican_train.server.sheet_preview import SheetPreview, preview
 from mexican_train.server.sheets import download, printable
@@ -22,12 +21,12 @@ Choices = Annotated[list[str] | None, Query(description="Answers, as for `score 
     "/api/pads/upload", openapi_extra={"requestBody": {"content": {"application/octet-stream": {}}}}
 )
 async def import_sheet(
-    request: Request, token: Token, pads: Pads, choose: Choices = None
+    request: Request, token: Token, device: TokenHolder, pads: Pads, choose: Choices = None
 ) -> OpenedPad:
     """Start a pad from the CSV, TSV or XLSX file in the body."""
     chosen = choose or []
     sheet = await asyncio.to_thread(read_sheet, await request.body(), chosen)
-    code = await pads.open(Import(digest(token), sheet, is_over="over=yes" in chosen))
+    code = await pads.open(Import(device, sheet, is_over="over=yes" in chosen))
     return OpenedPad(code=code, token=token, notices=[*map(str, sheet.notices)])
 
 

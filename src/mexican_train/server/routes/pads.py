@@ -5,12 +5,11 @@ from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from mexican_train.game.rules import WrittenRules
-from mexican_train.identity.codes import digest
 from mexican_train.scorepad import commands
 from mexican_train.scorepad.correction import Correction, correction
 from mexican_train.scorepad.events import Hand
 from mexican_train.scorepad.views import PadView, pad_view
-from mexican_train.server.callers import Anyone, Code, Device, Pads, Token
+from mexican_train.server.callers import Anyone, Code, Device, Pads, Token, TokenHolder
 from mexican_train.server.sockets import Outbox
 
 router = APIRouter(prefix="/api/pads", tags=["score pads"])
@@ -70,9 +69,9 @@ async def _do(pads: Pads, code: str, command: commands.Command) -> PadView:
 
 
 @router.post("")
-async def open_pad(body: NewPad, token: Token, pads: Pads) -> OpenedPad:
+async def open_pad(body: NewPad, token: Token, device: TokenHolder, pads: Pads) -> OpenedPad:
     """Start a pad. The caller is its keeper."""
-    code = await pads.open(commands.Open(digest(token), body.players, body.rules))
+    code = await pads.open(commands.Open(device, body.players, body.rules))
     return OpenedPad(code=code, token=token)
 
 
@@ -126,9 +125,11 @@ async def change_player(
 
 
 @router.post("/{code}/players/{player}/claim")
-async def claim(code: Code, player: int, token: Token, pads: Pads) -> OpenedPad:
+async def claim(
+    code: Code, player: int, token: Token, device: TokenHolder, pads: Pads
+) -> OpenedPad:
     """Say whose scores you enter, where the keeper allows it."""
-    await pads.do(code, commands.Claim(digest(token), player))
+    await pads.do(code, commands.Claim(device, player))
     return OpenedPad(code=code, token=token)
 
 

@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 
 from mexican_train.bots.loading import EXPERT
-from mexican_train.identity.codes import digest
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.answers import act
 from mexican_train.server.bodies import (
@@ -17,7 +16,7 @@ from mexican_train.server.bodies import (
     Settings,
     StandIn,
 )
-from mexican_train.server.callers import Code, Device, Player, Tables, Token
+from mexican_train.server.callers import Code, Device, Player, Tables, Token, TokenHolder
 from mexican_train.table.commands import lobby
 from mexican_train.table.commands.automatic import StandInForExpert
 from mexican_train.table.commands.handover import Remove
@@ -34,18 +33,20 @@ async def open_from_screen(body: Settings, tables: Tables) -> Opened:
 
 
 @router.post("/tables")
-async def open_table(body: NewTable, token: Token, tables: Tables) -> Seated:
+async def open_table(body: NewTable, token: Token, device: TokenHolder, tables: Tables) -> Seated:
     """Open a table. The caller is its host."""
     await _make_sure_of(body.bots or [], tables)
-    command = lobby.Open(body.settings(), digest(token), body.player(), body.bots or [])
+    command = lobby.Open(body.settings(), device, body.player(), body.bots or [])
     return Seated(code=await tables.open(command), token=token, seat=0)
 
 
 @router.post("/tables/{code}/join")
-async def join(code: Code, body: Joining, token: Token, tables: Tables) -> Seated:
+async def join(
+    code: Code, body: Joining, token: Token, device: TokenHolder, tables: Tables
+) -> Seated:
     """Take a new seat, or once dealt an open one. The same name again gives the same seat."""
-    table = await tables.do(code, Join(digest(token), body.player()))
-    return Seated(code=code, token=token, seat=seat_named(table.setup, digest(token), body.name))
+    table = await tables.do(code, Join(device, body.player()))
+    return Seated(code=code, token=token, seat=seat_named(table.setup, device, body.name))
 
 
 @router.post("/tables/{code}/bots", response_model=TableView)

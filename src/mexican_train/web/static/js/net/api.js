@@ -36,7 +36,8 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
       cache: "no-store",
       signal: waiting.signal,
     });
-    answer = await response.json();
+    const isDownload = response.headers.has("Content-Disposition");
+    answer = await (isDownload ? response.blob() : response.json());
   } catch {
     throw new Refusal(_("The server can't be reached just now."), 0);
   }

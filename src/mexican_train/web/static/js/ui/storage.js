@@ -21,3 +21,13 @@ export function keep(key, value) {
     return false;
   }
 }
+
+/** The key of everything that is kept. */
+export function keptKeys() {
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return ours.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
