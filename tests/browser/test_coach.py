@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mexican_train import fast
+from mexican_train import Move, Tile, fast
 from tests.browser.axe import violations
 from tests.browser.faults import BROKEN, REASONS, REFUSED, UNSENT, failing
 from tests.browser.person import PHONE, play_round
@@ -33,6 +33,23 @@ def test_a_round_is_played_and_then_reviewed(server, person):
 
     hands = player.page.locator(".face-up")
     expect(hands).to_have_count(4, **COMPILING)
+    # Always taking the first tile on offer is bad play, so the coach has something to say.
+    verdict = player.page.locator(".verdict")
+    expect(verdict).to_contain_text("A mistake: it cost", **COMPILING)
+    review = north.do("GET", "/ratings")
+    worst = review["decisions"][review["mattered"][0]]
+    expect(player.page.get_by_role("slider")).to_have_value(str(worst["index"]))
+    for side, chain in ((".played", "played_chain"), (".better", "best_chain")):
+        drawn = verdict.locator(f"{side} .domino-row .domino").all()
+        assert [tile.get_attribute("aria-label") for tile in drawn] == worst[chain]
+    tiles = {Move.parse(worst[key]).tile for key in ("played", "best")}
+    marked = hands.first.locator(".marked").all()
+    assert {Tile.parse(tile.get_attribute("aria-label")) for tile in marked} == tiles
+    expect(verdict.locator(".others li")).to_have_count(len(worst["others"]))
+    for name in ("Round", "Player"):
+        expect(player.page.get_by_label(name, exact=True)).to_be_in_viewport(ratio=1)
+
+    player.page.get_by_role("slider").fill("0")
     assert all(hand.locator(".domino").count() >= 11 for hand in hands.all())
     expect(player.page.locator(".board .domino")).to_have_count(1)
     player.press("Forward one move")
@@ -46,11 +63,10 @@ def test_a_round_is_played_and_then_reviewed(server, person):
         map(len, result["hands"])
     )
 
-    # Always taking the first tile on offer is bad play, so the coach has something to say.
     expect(player.page.get_by_text("What mattered")).to_be_visible(**COMPILING)
     player.page.locator(".mattered button").first.click()
     expect(player.page.locator(".verdict")).to_contain_text("A mistake: it cost")
-    expect(player.page.locator(".verdict")).to_contain_text("Better: ")
+    expect(player.page.locator(".verdict")).to_contain_text("Better")
     expect(player.page.locator("#caption")).to_contain_text("Next: You played")
     assert violations(player.page) == []
 
@@ -71,7 +87,7 @@ def test_the_page_opens_a_record_and_says_what_is_wrong_with_a_broken_one(server
     )
     upload(record.encode("utf-16"))
     reader.press("None of them")
-    reader.page.get_by_label("Round", exact=True).select_option(label="2: the 8-8")
+    reader.page.get_by_label("Round", exact=True).select_option(label="Round 2")
     expect(reader.page.locator('.board [data-tile="8-8"]')).to_be_visible()
     reader.sees("<b>South</b>")
 
@@ -166,7 +182,7 @@ def test_a_failure_never_puts_verdicts_on_another_round_or_seat(server, person):
     shows(1, "9-9")
 
     for choice, index, who in ((rounds, 1, "You"), (seats, 0, "North")):
-        with failing(player, server, "POST /reviews/ratings/upload", BROKEN):
+        with failing(player, server, "GET /ratings", BROKEN):
             choice.select_option(index=index)
             player.sees(f"The decisions aren't rated. {REASONS[BROKEN]}")
         expect(overview).to_be_hidden()
@@ -174,6 +190,45 @@ def test_a_failure_never_puts_verdicts_on_another_round_or_seat(server, person):
         expect(overview).to_contain_text(f"{who} finished")
         expect(overview).not_to_have_text(first)
         shows(2, "8-8")
+
+
+@pytest.mark.parametrize("way_in", ["record", "table"])
+def test_a_reload_keeps_the_place(server, person, way_in):
+    north, _ = two_rounds(server)
+    reader = person(server, PHONE)
+    page = reader.page
+    if way_in == "record":
+        data = json.dumps(north.do("GET", "/record")).encode()
+        file = {"name": "match.json", "mimeType": "application/json", "buffer": data}
+        reader.open("/review").page.get_by_label("A game record").set_input_files(file)
+        reader.press("North")
+    else:
+        reader.sit_as(north).open(f"/t/{north.code}/review#1&seat=7&move=x")
+    expect(page.locator(".overview")).to_contain_text("You finished", **COMPILING)
+    page.get_by_label("Round", exact=True).select_option(index=1)
+    reader.sees("Review of round 2")
+    page.get_by_label("Player", exact=True).select_option(label="South")
+    expect(page.locator(".overview")).to_contain_text("South finished")
+    page.get_by_role("slider").fill("3")
+    expect(page).to_have_url(re.compile("#2&seat=1&move=3"))
+    page.reload()
+    expect(page.locator(".overview")).to_contain_text("South finished")
+    reader.sees("Review of round 2")
+    reader.sees("North (you)")
+    expect(page.get_by_role("slider")).to_have_value("3")
+
+
+def test_the_record_can_be_downloaded_in_mid_match(server, person):
+    north, _ = two_rounds(server)
+    player = person(server).sit_as(north)
+    for reach in (
+        lambda: player.press("Score sheet"),
+        lambda: player.open(f"/t/{north.code}/review"),
+    ):
+        reach()
+        with player.page.expect_download() as download:
+            player.page.get_by_role("link", name="Download the record").click()
+        assert len(json.loads(download.value.path().read_text())["rounds"]) == 2
 
 
 def test_a_program_that_asks_for_ratings_is_still_spoken_to(server):

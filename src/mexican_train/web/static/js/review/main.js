@@ -10,7 +10,7 @@ import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
 import { backToTable } from "../ui/way-back.js";
 import { _, capitalised } from "../ui/words.js";
-import { panel, problem, scrubber } from "./panel.js";
+import { panel, pickers, problem, scrubber } from "./panel.js";
 import { positionAt } from "./position.js";
 import { goTo, introduce, open, review, showTrain, start } from "./session.js";
 
@@ -25,8 +25,9 @@ function page() {
   return [
     h(
       "header.top-bar",
-      null,
+      { class: { picking: Boolean(position) } },
       h("h1", null, steps ? _("Review of round {round}", { round }) : _("Review")),
+      position && pickers(steps, review, open),
       h(
         "a.button.quiet",
         { href: code ? backToTable(code) : "/" },
@@ -93,6 +94,7 @@ function opening() {
 }
 
 let lastProblem = review.problem;
+let lastRatings = review.ratings;
 
 function draw() {
   if (review.steps && review.steps.steps[0].round.branches > 1) fetchTree(draw);
@@ -104,10 +106,12 @@ function draw() {
   if (size.width !== drawnAt.width || size.height !== drawnAt.height) render(app, page());
   slideTiles();
   showDialog();
-  // The choices that can fail are at the foot of the panel, and a problem is at its head.
+  // A problem is at the head of the panel, which may have been scrolled.
   if (review.problem !== lastProblem)
     app.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
   lastProblem = review.problem;
+  if (review.ratings !== lastRatings) app.querySelector(".coach")?.scrollTo(0, 0);
+  lastRatings = review.ratings;
 }
 
 await readyBoard(draw);

@@ -3,10 +3,15 @@
 import { tinted } from "../board/names.js";
 import { story } from "../board/story.js";
 import { handRow } from "../hand/row.js";
-import { button, REPEATS, select, trouble } from "../ui/controls.js";
+import { REPEATS, select, trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { domino } from "../ui/domino.js";
 import { iconButton } from "../ui/icons.js";
-import { _, ngettext, sentence, woven } from "../ui/words.js";
+import { playOf, upright } from "../ui/notation.js";
+import { recordLink } from "../ui/record-link.js";
+import { _, ngettext, woven } from "../ui/words.js";
+import { overview } from "./overview.js";
+import { verdict } from "./verdict.js";
 
 /**
  * @typedef {Readonly<typeof import("./session.js").review>} Review
@@ -55,15 +60,11 @@ export function problem(review) {
 }
 
 /** @param {Steps} steps @param {Review} review @param {Choices} on */
-export function panel({ players, engines, steps }, review, { goTo, introduce, open }) {
-  const { ratings, step, seat, you, coming, isKnown } = review;
+export function panel({ players, steps }, review, { goTo, introduce }) {
+  const { code, ratings, step, seat, you, coming, isKnown } = review;
   const decision = ratings?.decisions.find(({ index }) => index === step);
   const seats = players.map((_name, other) => (seat + other) % players.length);
-  /** @type {[number, string][]} */
-  const rounds = engines.map((engine, index) => [
-    index + 1,
-    _("{round}: the {tile}", { round: index + 1, tile: `${engine}-${engine}` }),
-  ]);
+  const company = { players: players.map((name) => ({ name })), seats: seat === you ? [seat] : [] };
   /** @type {[import("./session.js").Reader, string][]} */
   const readers = [...players.entries(), ["nobody", _("None of them")]];
   const [own, ...others] = seats.map((other) => {
@@ -72,90 +73,62 @@ export function panel({ players, engines, steps }, review, { goTo, introduce, op
       "section.face-up",
       { key: other, style: tinted(other) },
       h("h2.who", null, other === you ? woven(_("{name} (you)"), { name }) : name),
-      handRow(steps[step].hands[other]),
+      decision && other === seat
+        ? markedHand(steps[step].hands[other], decision)
+        : handRow(steps[step].hands[other]),
     );
   });
   return h(
     "div.coach",
     { tabindex: 0, role: "region", "aria-label": _("The coach, and every hand") },
     problem(review),
-    decision && verdict(decision),
-    own,
-    ratings
-      ? overview(ratings, step, goTo)
-      : !review.problem && h("p.muted", { role: "status" }, _("Rating each decision…")),
-    others,
-    h(
-      "div.row",
-      null,
-      select(_("Round"), rounds, (coming ?? review).round, (round) => open({ round })),
-      select(_("Player"), [...players.entries()], seat, (chosen) => open({ seat: chosen })),
-    ),
     coming &&
       h("p.muted", { role: "status" }, _("Laying out round {round}…", { round: coming.round })),
+    !ratings && !review.problem && h("p.muted", { role: "status" }, _("Rating each decision…")),
+    decision && verdict(decision, company, seat),
+    own,
+    ratings && overview(ratings, company, step, goTo),
+    others,
     !isKnown && select(_("You are"), readers, you, introduce),
+    code && recordLink(code),
   );
 }
 
-/** @param {Decision} decision */
-function verdict({ played, best, loss, error, mistake, advice, reason }) {
-  const better = { advice: sentence(advice), reason: sentence(reason) };
-  const measured = { loss: loss.toFixed(1), error: error.toFixed(1) };
-  let lines = [
-    _("A fair move: too close to call a mistake ({loss} points, give or take {error}).", measured),
-    _("The coach's choice: {advice} {reason}", better),
-  ];
-  if (played === best) lines = [_("The coach's choice too."), better.reason];
-  if (mistake) {
-    lines = [
-      _("A mistake: it cost {loss} points, give or take {error}.", measured),
-      _("Better: {advice} {reason}", better),
-    ];
-  }
-  return h("div.verdict", { class: { mistake } }, h("b", null, lines[0]), h("p", null, lines[1]));
-}
-
-/** @param {RoundReview} ratings @param {number} step @param {Choices["goTo"]} goTo */
-function overview({ decisions, mattered, lost, deal }, step, goTo) {
-  /** @param {number} index */
-  const show = (index) => {
-    goTo(index);
-    document.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
-  };
-  /** @param {string} move */
-  const named = (move) => ({ draw: _("draw"), pass: _("pass") })[move] ?? move.split("@")[0];
-  const inAll = ngettext(
-    "{count} decision lost {lost} points in all.",
-    "{count} decisions lost {lost} points in all.",
-    decisions.length,
-    { lost: lost.toFixed(1) },
-  );
-  /** @param {Decision} decision */
-  const jump = ({ index, played, loss, mistake }) =>
-    button(
-      _("{move}: lost {loss}", { move: named(played), loss: loss.toFixed(1) }),
-      () => show(index),
-      {
-        key: index,
-        class: { mistake },
-        "aria-current": index === step,
-      },
-    );
+/** @param {Steps} steps @param {Review} review @param {Choices["open"]} open */
+export function pickers({ players, engines }, review, open) {
+  /** @type {[number, string][]} */
+  const rounds = engines.map((_engine, index) => [
+    index + 1,
+    _("Round {round}", { round: index + 1 }),
+  ]);
   return h(
-    "section.overview",
+    "div.pickers",
     null,
-    h("h2", null, mattered.length ? _("What mattered") : _("No clear mistakes")),
-    h(
-      "div.buttons.mattered",
-      null,
-      mattered.map((index) => jump(decisions[index])),
-    ),
-    h("p", null, `${inAll} ${deal}`),
-    h(
-      "details",
-      null,
-      h("summary", null, _("Every decision")),
-      h("div.buttons", null, decisions.map(jump)),
-    ),
+    select(_("Round"), rounds, (review.coming ?? review).round, (round) => open({ round })),
+    select(_("Player"), [...players.entries()], review.seat, (seat) => open({ seat })),
   );
+}
+
+/** A hand with the tile that was played, and the coach's, picked out.
+ * @param {string[]} tiles @param {Decision} decision */
+function markedHand(tiles, { played, best, mistake }) {
+  const [laid, better] = [played, best].map((move) => upright(playOf(move)?.tile ?? ""));
+  const row = tiles.map((tile) => {
+    const [isPlayed, isBetter] = [laid, better].map((it) => it === upright(tile));
+    const advised = mistake ? _("Better") : _("Coach's");
+    const label = isPlayed ? _("Played") : isBetter && advised;
+    return h(
+      "div.pick",
+      {
+        key: tile,
+        class: {
+          played: isPlayed && played !== best,
+          better: isBetter && (!isPlayed || played === best),
+        },
+      },
+      domino(tile, { role: "img", "aria-label": tile, class: { marked: Boolean(label) } }),
+      label && h("b", null, label),
+    );
+  });
+  return h("div.domino-row", null, row);
 }

@@ -3,6 +3,8 @@
 import { LONG_PATIENCE_MS, refusalOf, request } from "../net/api.js";
 import { byId } from "../ui/dom.js";
 import { _ } from "../ui/words.js";
+import { mostTelling } from "./overview.js";
+import { keepPlace, recallPlace } from "./place.js";
 
 /** @typedef {{record: Blob | null, round: number, seat: number, you: Reader}} Subject */
 /** @typedef {number | "nobody" | "unknown"} Reader the seat of whoever is reading */
@@ -18,7 +20,7 @@ export const review = {
   isKnown: ownSeats.length === 1,
   /** @type {Blob | null} */
   record: null,
-  round: (code && Number(location.hash.slice(1))) || 1,
+  round: 1,
   seat: ownSeats[0] ?? 0,
   /** @type {Reader} */
   you: ownSeats.length === 1 ? ownSeats[0] : "unknown",
@@ -36,12 +38,21 @@ export const review = {
 };
 
 let latest = 0;
+/** Whether the step was chosen. Until then, the coach picks it once the round is rated. */
+let isPlaced = false;
 let draw = () => {};
 
 /** @param {() => void} drawPage */
 export function start(drawPage) {
   draw = drawPage;
-  if (code) open({});
+  addEventListener("hashchange", resume);
+  resume();
+}
+
+function resume() {
+  const { round, seat = review.seat, move, you, record = review.record } = recallPlace();
+  const reader = review.isKnown ? review.you : (you ?? review.you);
+  if (code || record) open({ record, round, seat, you: reader }, move);
 }
 
 /** @param {string | null} train */
@@ -50,8 +61,9 @@ export function showTrain(train) {
   draw();
 }
 
-/** Look at another record, round or seat. @param {Partial<Subject>} changes */
-export async function open(changes) {
+/** Look at another record, round or seat. @param {Partial<Subject>} changes
+ * @param {number} [step] where to open it, if not on the decision that mattered most */
+export async function open(changes, step) {
   const ticket = ++latest;
   const { record, round, seat, you } = { ...(review.coming ?? review), ...changes };
   const subject = { record, round, seat, you };
@@ -66,18 +78,25 @@ export async function open(changes) {
     subject.record ??= new Blob([JSON.stringify(await request("GET", `/tables/${code}/record`))]);
     const steps = isSameRound ? review.steps : await fetchPart("steps", subject);
     if (ticket !== latest) return;
+    // An address can name a seat that this match lacks.
+    if (!(seat in steps.players)) subject.seat = ownSeats[0] ?? 0;
+    if (typeof you === "number" && !(you in steps.players)) subject.you = "unknown";
+    const stays = isSameRound && isPlaced && seat === review.seat;
+    const place = step ?? (stays ? review.step : undefined);
     Object.assign(review, subject, { steps, ratings: null, coming: null });
-    if (code) history.replaceState(null, "", `#${round}`);
-    goTo(isSameRound ? review.step : 0);
-    if (you === "unknown") return;
+    isPlaced = place !== undefined;
+    show(place ?? steps.history.length);
+    if (subject.you === "unknown") return;
     missing = _("The decisions aren't rated.");
     const ratings = await fetchPart("ratings", subject);
-    if (ticket === latest) review.ratings = ratings;
+    if (ticket !== latest) return;
+    review.ratings = ratings;
+    if (!isPlaced) goTo(mostTelling(ratings)?.index ?? review.step);
   } catch (error) {
     const { message, status } = refusalOf(error);
     if (ticket !== latest) return;
     // A record that is unfit stays so.
-    const retry = [413, 422].includes(status) ? null : () => open(subject);
+    const retry = [413, 422].includes(status) ? null : () => open(subject, step);
     Object.assign(review, { coming: null, problem: { text: `${missing} ${message}`, retry } });
   }
   draw();
@@ -89,11 +108,28 @@ export const introduce = (you) => open(typeof you === "number" ? { you, seat: yo
 /** @param {"steps" | "ratings"} part @param {Subject} subject */
 function fetchPart(part, { record, round, seat, you }) {
   const query = `round=${round}&seat=${seat}&named=${seat !== you}`;
+  if (code && part === "ratings") {
+    return request("GET", `/tables/${code}/ratings?${query}`, undefined, LONG_PATIENCE_MS);
+  }
   return request("POST", `/reviews/${part}/upload?${query}`, record ?? {}, LONG_PATIENCE_MS);
 }
 
 /** Put the position before move `step` on the board. @param {number} step */
 export function goTo(step) {
+  isPlaced = true;
+  show(step);
+}
+
+/** @param {number} step */
+function show(step) {
   review.step = Math.max(0, Math.min(review.steps?.history.length ?? 0, step));
+  const { record, round, seat, you, isKnown } = review;
+  keepPlace({
+    round,
+    seat,
+    move: isPlaced ? review.step : undefined,
+    you: isKnown || you === "unknown" ? undefined : you,
+    record: (!code && record) || undefined,
+  });
   draw();
 }

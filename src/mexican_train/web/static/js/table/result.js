@@ -2,6 +2,7 @@
 
 import { mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { recordLink } from "../ui/record-link.js";
 import { _ } from "../ui/words.js";
 import { handsLeft } from "./dialogs/hands-left.js";
 import { scoreSheet, whoWon } from "./dialogs/scores.js";
@@ -27,8 +28,7 @@ export function matchResult(view, on) {
 /** @param {View} view */
 function outcome(view) {
   const { code, summary, scores } = view;
-  const download = { href: `/api/tables/${code}/record`, download: `match-${code}.json` };
-  const record = h("a.button", download, _("Download the record"));
+  const record = recordLink(code);
   const heading = h("h2", null, whoWon(view));
   if (!summary) return h("section.card", null, heading, record);
   if (!scenes) return standIn(heading, scoreSheet(view), record);

@@ -7,6 +7,7 @@ import { dialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { domino } from "../../ui/domino.js";
 import { halves } from "../../ui/notation.js";
+import { recordLink } from "../../ui/record-link.js";
 import { _, capitalised } from "../../ui/words.js";
 import { sendMove } from "../actions.js";
 import { confirmClaim } from "../claim.js";
@@ -24,7 +25,10 @@ import { standings } from "./standings.js";
 
 /** @type {Record<string, (view: View, about: string) => [title: string, content: Child]>} */
 const SHEETS = {
-  scores: (view) => [_("Score sheet"), standings(view)],
+  scores: (view) => [
+    _("Score sheet"),
+    [standings(view), view.scores.length > 0 && recordLink(view.code)],
+  ],
   chat: (view) => [_("Chat"), chat(view, state.chat)],
   people: (view) => [_("People"), people(view)],
   link: (view) => [_("Seat link"), seatLink(view)],
