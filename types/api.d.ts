@@ -49,6 +49,22 @@ export interface components {
             /** Version */
             version: number;
         };
+        /**
+         * BigMoment
+         * @description What a mistake cost, a hard move saved, or a round's luck gave or took.
+         */
+        BigMoment: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "mistake" | "hard_move" | "good_luck" | "bad_luck";
+            /** Round */
+            round: number;
+            /** Points */
+            points: number;
+            decision: components["schemas"]["Decision"] | null;
+        };
         /** Claim */
         Claim: {
             /** Secret */
@@ -246,6 +262,37 @@ export interface components {
             best_round: number | null;
         };
         /**
+         * Form
+         * @description Points lost a round, over the latest `rounds` up to `at`, with a 95% interval.
+         */
+        Form: {
+            /** At */
+            at: number;
+            /** Rounds */
+            rounds: number;
+            /** Lost */
+            lost: number;
+            /** Interval */
+            interval: [
+                number,
+                number
+            ] | null;
+        };
+        /** Habit */
+        Habit: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "broken_chain" | "marker_left_on" | "rival_going_out" | "bare_double" | "missed_double" | "dead_end" | "missed_block" | "own_train_too_soon" | "stopped_early" | "heavy_tiles" | "fewer_plays" | "no_plain_reason";
+            /** Name */
+            name: string;
+            /** Times */
+            times: number;
+            /** Cost */
+            cost: number;
+        };
+        /**
          * Hand
          * @description The `tiles` that someone was left with, `plus` any points typed. With none, they went out.
          */
@@ -432,6 +479,18 @@ export interface components {
             why: "left" | "removed" | "given_away";
             /** May Return */
             may_return: boolean;
+        };
+        /**
+         * MatchReview
+         * @description Of the finished rounds. Ask again while any are `waiting`.
+         */
+        MatchReview: {
+            /** Rounds */
+            rounds: components["schemas"]["RoundAccount"][];
+            /** Moments */
+            moments: components["schemas"]["BigMoment"][];
+            /** Waiting */
+            waiting: number;
         };
         /**
          * Message
@@ -727,6 +786,18 @@ export interface components {
             /** Paused */
             paused: boolean;
         };
+        /**
+         * Placing
+         * @description The bots that are nearest to the average, and to each end of its interval.
+         */
+        Placing: {
+            /** Like */
+            like: string;
+            /** At Worst */
+            at_worst: string;
+            /** At Best */
+            at_best: string;
+        };
         /** PlanRequest */
         PlanRequest: {
             /**
@@ -841,6 +912,29 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /**
+         * Progress
+         * @description `hinted`, `older`, `waiting` and `stuck` count rounds left out. `trouble` explains the last.
+         */
+        Progress: {
+            figures: components["schemas"]["Figures"];
+            /** Records */
+            records: components["schemas"]["Record"][];
+            /** Standards */
+            standards: components["schemas"]["Standard"][];
+            /** Habits */
+            habits: components["schemas"]["Habit"][];
+            /** Hinted */
+            hinted: number;
+            /** Older */
+            older: number;
+            /** Waiting */
+            waiting: number;
+            /** Stuck */
+            stuck: number;
+            /** Trouble */
+            trouble: string | null;
+        };
         /** ProposedRules */
         ProposedRules: {
             /**
@@ -850,6 +944,20 @@ export interface components {
             rules: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * Record
+         * @description Of the matches with a bot of this level. Equal players would each win `fair_share`.
+         */
+        Record: {
+            /** Level */
+            level: string;
+            /** Matches */
+            matches: number;
+            /** Wins */
+            wins: number;
+            /** Fair Share */
+            fair_share: number;
         };
         /** Recount */
         Recount: {
@@ -899,6 +1007,22 @@ export interface components {
             name: string;
             /** Seat */
             seat: number | null;
+        };
+        /**
+         * RoundAccount
+         * @description In whole points, against the average rival: `lead` is `luck` less `lost`.
+         */
+        RoundAccount: {
+            /** Round */
+            round: number;
+            /** Lead */
+            lead: number;
+            /** Luck */
+            luck: number;
+            /** Lost */
+            lost: number;
+            /** Account */
+            account: string;
         };
         /**
          * RoundResult
@@ -1081,6 +1205,30 @@ export interface components {
         StandIn: {
             /** Wanted */
             wanted: boolean;
+        };
+        /**
+         * Standard
+         * @description Your play at one kind of table. `levels` is empty unless the bots were measured there.
+         */
+        Standard: {
+            /** Rules */
+            rules: string;
+            /** Changes */
+            changes: [
+                string,
+                string
+            ][];
+            /** Players */
+            players: number;
+            /** Rounds */
+            rounds: number;
+            /** Trend */
+            trend: components["schemas"]["Form"][];
+            /** Levels */
+            levels: {
+                [key: string]: number;
+            };
+            placing: components["schemas"]["Placing"] | null;
         };
         /** Step */
         Step: {

@@ -128,3 +128,16 @@ def test_an_exported_sheet_gives_the_same_scores_and_makes_a_pad(release, own):
         pad = call(own, opened["token"], "GET", f"/api/pads/{opened['code']}")
         assert [player["name"] for player in pad["players"]] == expected["players"]
         assert [player["total"] for player in pad["players"]] == expected["totals"]
+
+
+def test_the_progress_page_has_the_old_figures_and_owns_up_to_the_old_rounds(release, untouched):
+    asked = [it for it in release.expected["answers"] if it["path"] == "/api/me"]
+    assert any(it["answer"]["figures"]["matches"] for it in asked)
+    for it in asked:
+        found, figures = (
+            call(untouched, it["token"], "GET", "/api/me/progress"),
+            it["answer"]["figures"],
+        )
+        assert (found["figures"], found["older"]) == (figures, figures["rounds"])
+        assert (found["standards"], found["waiting"]) == ([], 0)
+        assert all(0 < record["matches"] <= figures["matches"] for record in found["records"])

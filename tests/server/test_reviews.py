@@ -32,7 +32,7 @@ def test_a_finished_round_is_reviewed_once_and_then_read_from_the_database(own_s
             assert database.execute(query, (old, new)).rowcount == 1
 
     own_server.kill()
-    edit('"engine",6', '"engine",5')
+    edit('"engine":6', '"engine":5')
     own_server.start()
     assert ratings(north, seat=1).json() == {**first, "engine": 5}
 

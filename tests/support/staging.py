@@ -49,7 +49,7 @@ class Stage:
         """Deal a shuffled deck that starts with the tiles in `top`."""
         first = [Tile.parse(text) for text in top.split()]
         deck = first + [t for t in shuffled(self.table.rules, self._random) if t not in first]
-        return self.add(Dealt(tuple(deck), self.table.checkpoint()))
+        return self.add(Dealt(tuple(deck), self.table.checkpoint(), records_hints=True))
 
     def moves(self, moves):
         for move in moves.split():

@@ -2,15 +2,13 @@
 
 from fractions import Fraction
 from math import sqrt
-from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
 
-Interval = tuple[float, float]
+from mexican_train.intervals import Z, student_t
 
-_Z = NormalDist().inv_cdf(0.975)
-_SMALL_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+Interval = tuple[float, float]
 
 
 class Average:
@@ -54,7 +52,7 @@ class Average:
         """Student's interval. One deal alone gives none."""
         if self._deals < 2:
             return None
-        reach = _student_t(self._deals - 1) * sqrt(self._variance())
+        reach = student_t(self._deals - 1) * sqrt(self._variance())
         return self.mean - reach, self.mean + reach
 
     def share_interval(self) -> Interval | None:
@@ -63,9 +61,9 @@ class Average:
             return None
         share, variance = self.mean, self._variance()
         if variance:
-            pull = _student_t(self._deals - 1) ** 2 * variance / (share * (1 - share))
+            pull = student_t(self._deals - 1) ** 2 * variance / (share * (1 - share))
         else:  # Deals that all agree don't prove certainty: count each as a single game.
-            pull = _Z**2 / self._deals
+            pull = Z**2 / self._deals
         centre = (share + pull / 2) / (1 + pull)
         reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
         return 0.0 if share == 0 else centre - reach, 1.0 if share == 1 else centre + reach
@@ -75,13 +73,3 @@ class Average:
         mean = self._total / self._count
         squares = self._total_squares - 2 * mean * self._products + mean**2 * self._count_squares
         return float(squares * self._deals / (self._deals - 1) / self._count**2)
-
-
-def _student_t(freedom: int) -> float:
-    """The 97.5th percentile, within 0.003 (Abramowitz and Stegun, 26.7.5)."""
-    return _SMALL_T.get(freedom) or (
-        _Z
-        + (_Z**3 + _Z) / (4 * freedom)
-        + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
-        + (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / (384 * freedom**3)
-    )

@@ -28,6 +28,7 @@ class Worker:
 
     def __init__(self, name: str) -> None:
         self._name = name
+        self.jobs = 0  # that someone is waiting for
         # Jobs queue for this thread, since cancelling one in pebble would end the process.
         self._courier = ThreadPoolExecutor(1, thread_name_prefix=name)
         self._starting = threading.Lock()
@@ -41,7 +42,12 @@ class Worker:
         Cancelling drops a job that is still queued. One that has begun runs on, unheard.
         """
         self._require_open()
-        return await asyncio.wrap_future(self._courier.submit(self._do, function, arguments, limit))
+        job = self._courier.submit(self._do, function, arguments, limit)
+        self.jobs += 1
+        try:
+            return await asyncio.wrap_future(job)
+        finally:
+            self.jobs -= 1
 
     def close(self) -> None:
         """End the process at once, and for good."""

@@ -1,62 +1,49 @@
-"""Findings as JSON and back. They stay facts, so each reader gets them in their own language."""
+"""Findings as text and back. They stay facts, so each reader gets them in their own language."""
 
 import json
-from typing import Any
+from collections import defaultdict
 
-from mexican_train.coach import findings
+from pydantic import BaseModel, ValidationError
+
 from mexican_train.coach.findings import Findings
+from mexican_train.coach.kinds import Kind
 from mexican_train.game.errors import MexicanTrainError
-from mexican_train.game.moves import Move
-from mexican_train.game.tiles import Tile
-from mexican_train.wording.said import SENTENCES, Said
 
 _EDITION = 1  # raise it when the coach would find something else, and old reviews are made again
 
 
-def written(found: Findings) -> str:
-    return json.dumps([_EDITION, _plain(found)], separators=(",", ":"))
+class Brief(BaseModel):
+    """The little of a review that is added up over many rounds."""
+
+    edition: int
+    lost: float
+    mistakes: dict[Kind, list[float]]  # what each cost
 
 
-def read(text: str) -> Findings | None:
+def written(found: Findings) -> tuple[str, str]:
+    """All of it, and its brief."""
+    mistakes = defaultdict(list)
+    for verdict in found.verdicts:
+        if verdict.kind:
+            mistakes[verdict.kind].append(verdict.loss)
+    brief = Brief(edition=_EDITION, lost=found.lost, mistakes=mistakes)
+    return json.dumps(found.to_json(), separators=(",", ":")), brief.model_dump_json()
+
+
+def read_brief(text: str) -> Brief | None:
     """None if it is damaged, or from a coach that found other things."""
     try:
-        edition, found = json.loads(text, object_hook=_rich)
+        brief = Brief.model_validate_json(text)
+    except ValidationError:
+        return None
+    return brief if brief.edition == _EDITION else None
+
+
+def read(text: str, brief: str) -> Findings | None:
+    """None as for `read_brief`."""
+    try:
+        found = Findings.from_json(json.loads(text))
+        found.worded()  # it may hold a sentence that is no more
     except (ValueError, TypeError, LookupError, AttributeError, MexicanTrainError):
         return None
-    return found if edition == _EDITION and isinstance(found, Findings) else None
-
-
-def _plain(value: Any) -> object:
-    match value:
-        case Said():
-            return {"said": value.code, "facts": [*map(_plain, value.facts.items())]}
-        case Move():
-            return {"move": str(value)}
-        case Tile():
-            return {"tile": str(value)}
-        case _ if hasattr(value, "_fields"):  # one of the named tuples in `findings`
-            return {"is": type(value).__name__, "fields": _plain([*value._asdict().items()])}
-        case tuple():
-            return {"tuple": [*map(_plain, value)]}
-        case list():
-            return [*map(_plain, value)]
-        case None | str() | int() | float():
-            return value
-    raise TypeError(f"a review can't store a {type(value).__name__}")
-
-
-def _rich(value: dict[str, Any]) -> object:
-    match value:
-        case {"said": code, "facts": facts} if code in SENTENCES:
-            return Said(code, **dict(facts))
-        case {"move": text}:
-            return Move.parse(text)
-        case {"tile": text}:
-            return Tile.parse(text)
-        case {"is": name, "fields": fields}:
-            shape = getattr(findings, name)
-            if shape._fields == tuple(dict(fields)):
-                return shape(**dict(fields))
-        case {"tuple": items}:
-            return tuple(items)
-    raise ValueError("not a part of today's findings")
+    return found if read_brief(brief) else None

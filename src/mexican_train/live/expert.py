@@ -24,6 +24,10 @@ _ONLY_ON_DEMAND = "_MEXICAN_TRAIN_SKIP_PRECOMPILING"
 _log = logging.getLogger(__name__)
 
 
+def is_only_on_demand() -> bool:
+    return bool(os.environ.get(_ONLY_ON_DEMAND))
+
+
 class Expert:
     """Every move that it gives is the expert's."""
 
@@ -35,9 +39,13 @@ class Expert:
         self._rest = _FIRST_REST
         self._is_closed = False
 
+    @property
+    def is_busy(self) -> bool:
+        return self._worker.jobs > 0
+
     def start(self) -> None:
         """Load it as the server starts, before any table needs it."""
-        if not os.environ.get(_ONLY_ON_DEMAND):
+        if not is_only_on_demand():
             self.load()
 
     def load(self) -> None:

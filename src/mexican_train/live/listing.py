@@ -1,11 +1,12 @@
 """A person's matches and figures, from a summary of each table that is stored beside its log."""
 
 from collections.abc import Sequence
-from typing import NotRequired, Self
+from typing import Any, NotRequired, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 from typing_extensions import TypedDict
 
+from mexican_train.live.ledger import Entry, ledger_of
 from mexican_train.store.summaries import DAMAGED, Listed, Listing, Summary
 from mexican_train.table.events import Dealt, Ended, Event, Moved, SetUp
 from mexican_train.table.model import Status, Table
@@ -69,6 +70,16 @@ class TableSummary(Summary):
     counts: bool = True  # in figures and lists
     bots: list[str | None] = Field(default_factory=list)  # by seat
     preset: str | None = None
+    rules: dict[str, Any] = Field(default_factory=dict)
+    player_of: dict[str, str] = Field(default_factory=dict)  # the id of each device's owner
+    ledger: list[Entry] = Field(default_factory=list)
+
+    def scores_of(self, device: str) -> list[int]:
+        return self.other_scores.get(device, self.own_scores[self.seat_of[device]])
+
+    def was_seen_out_by(self, device: str) -> bool:
+        is_over = self.status == "finished"
+        return is_over and bool(self.scores_of(device)) and device not in self.other_scores
 
     @model_validator(mode="after")
     def _fits_together(self, asking: ValidationInfo) -> Self:
@@ -90,14 +101,18 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
     setup = table.setup
     seat_of: dict[str, int] = {}
     other_scores: dict[str, list[int]] = {}
+    player_of: dict[str, str] = {}
     for number, seat in enumerate(setup.seats):
         for device in seat.devices:
             seat_of[device] = table.require_seat(device, table.speaker(device))
             if setup.own_seat(device) is None:
                 other_scores.setdefault(device, [])
+            elif setup.own_seat(device) == number:
+                player_of[device] = seat.id
         for device in (device for occupant in seat.past for device in occupant.devices):
             if (past := seat.past_of(device)) and setup.lost_seat(device) == number:
                 seat_of.setdefault(device, number)
+                player_of[device] = past.id
                 other_scores[device] = _scores(table, number, past.id, len(table.results))
     summary = TableSummary(
         status=table.status,
@@ -116,6 +131,9 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
         counts=setup.occasion is None or setup.occasion.counts,
         bots=[None if seat.devices else seat.level for seat in setup.seats],
         preset=table.rules.name,
+        rules=dict(table.rules.to_dict()),
+        player_of=player_of,
+        ledger=ledger_of(table),
     )
     return Listing(summary.model_dump(), seat_of.keys())
 
@@ -130,10 +148,9 @@ def history_of(device: str, listed: Sequence[Listed]) -> History:
         summary = TableSummary.model_validate(stored)
         if not summary.counts:
             continue
-        seat = summary.seat_of[device]
-        scores += (own := summary.other_scores.get(device, summary.own_scores[seat]))
-        if own and summary.status == "finished" and device not in summary.other_scores:
-            won.append(seat in summary.winners)
+        scores += summary.scores_of(device)
+        if summary.was_seen_out_by(device):
+            won.append(summary.seat_of[device] in summary.winners)
         if device not in summary.dismissed:
             matches.append(_match(device, code, summary, updated_at))
     history: History = {

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from mexican_train.coach import stored
-from mexican_train.coach.brief import brief_of
 from mexican_train.coach.findings import Findings
 from mexican_train.game.errors import RecordError
 from mexican_train.game.record import to_record
@@ -43,18 +42,23 @@ class Reviews:
         """The same, but only if it is stored already."""
         if not (0 < round < _PAST_ANY and 0 <= seat < _PAST_ANY):
             return None
-        text = await asyncio.to_thread(findings_of, self._store, Key(code, round, seat, named))
-        return stored.read(text) if text else None
+        texts = await asyncio.to_thread(findings_of, self._store, Key(code, round, seat, named))
+        return stored.read(*texts) if texts else None
+
+    async def ensure(self, key: Key) -> None:
+        """Have it stored, or raise why it can't be."""
+        found = await self.of(key.code, key.round, key.seat, named=key.named)
+        if not await self.ready(*key):
+            await asyncio.to_thread(keep, self._store, key, *stored.written(found))
 
     async def _find(self, key: Key) -> Findings:
         if found := await self.ready(*key):
             return found
         record = await asyncio.to_thread(self._record, key)
         found = await self._reviewer(record, key.round, key.seat, key.named)
-        brief = brief_of(found).model_dump_json()
         try:
             with suppress(Overtaken):
-                await asyncio.to_thread(keep, self._store, key, stored.written(found), brief)
+                await asyncio.to_thread(keep, self._store, key, *stored.written(found))
         except StoreError as error:
             _log.warning("A review at %s was not stored: %s", key.code, error)
         return found

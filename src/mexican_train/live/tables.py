@@ -54,6 +54,7 @@ class LiveTables:
         self._swept_since: float | None = None  # the waking after which every task was begun
         self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._is_stopping = False
+        self.on_change: Callable[[Table], None] = lambda _table: None
 
     def now(self, code: str) -> Moment:
         return Moment(time.time(), self.attendance.at(code), self.bots.expert_at(code))
@@ -92,6 +93,7 @@ class LiveTables:
         if table.code in self._logs.followers:
             self._audience.note_shown(table)
         self._schedule(table)
+        self.on_change(table)
 
     def _schedule(self, table: Table) -> None:
         """Begin whatever is due, and drop what no longer is."""

@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from mexican_train.live.backlog import Backlog
 from mexican_train.live.pads import LivePads
 from mexican_train.live.people import LivePeople
 from mexican_train.live.reviews import Reviews
@@ -33,6 +34,7 @@ from mexican_train.server.routes import (
     pages,
     planner,
     play,
+    progress,
     rules,
     salvage,
     seats,
@@ -52,12 +54,15 @@ def create_app(
     tables, coaching = LiveTables(store, gone_after), Coaching()
     live_pads, reviews = LivePads(store), Reviews(store, coaching.findings)
     people = LivePeople(store, tables, live_pads)
+    backlog = Backlog(store, reviews, lambda: coaching.is_busy or tables.bots.expert.is_busy)
+    tables.on_change = backlog.note
     store.anchor()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with tables.running(), live_pads.running(), people.running():
-            yield
+            with backlog.running():
+                yield
         coaching.close()
         store.close()
 
@@ -75,6 +80,7 @@ def create_app(
     app.state.people = people
     app.state.pads = live_pads
     app.state.coaching = coaching
+    app.state.backlog = backlog
     app.state.reviews = reviews
     app.state.listening_on = listening_on
     explain_errors(app)
@@ -91,6 +97,7 @@ def create_app(
         coach,
         me,
         devices,
+        progress,
         live,
         pages,
         rules,

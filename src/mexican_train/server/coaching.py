@@ -27,7 +27,10 @@ class Coaching:
     def __init__(self) -> None:
         # Apart, so that a hint doesn't wait behind someone's review.
         self._quick, self._slow = Worker("hints"), Worker("reviews")
-        self._waiting = {self._quick: 0, self._slow: 0}
+
+    @property
+    def is_busy(self) -> bool:
+        return self._quick.jobs + self._slow.jobs > 0
 
     async def hint(self, view: View, names: Sequence[str]) -> Hint:
         found = await self._run(self._quick, suggest, view, names, secrets.randbits(32))
@@ -47,15 +50,12 @@ class Coaching:
         self._slow.close()
 
     async def _run(self, worker: Worker, job: Callable[..., T], *arguments: object) -> T:
-        if self._waiting[worker] >= _MOST_WAITING:
+        if worker.jobs >= _MOST_WAITING:
             raise TooMany("coach_busy")
-        self._waiting[worker] += 1
         try:
             return await worker.run(job, *arguments, limit=_LIMIT_SECONDS)
         except WorkerLost as error:
             raise Unavailable("coach_stopped") from error
-        finally:
-            self._waiting[worker] -= 1
 
 
 def _steps(record: bytes, number: int) -> Steps:

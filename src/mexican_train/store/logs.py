@@ -179,6 +179,10 @@ class Store:
         """The logs whose last event was before `moment`, the oldest first."""
         return self._list(kind, logs.c.updated_at < moment, logs.c.updated_at.asc(), None)
 
+    def changed_since(self, kind: Kind[Any, Any], moment: float) -> list[Listed]:
+        """The other logs, the latest first."""
+        return self._list(kind, logs.c.updated_at >= moment, logs.c.updated_at.desc(), None)
+
     def _list(
         self,
         kind: Kind[Any, Any],

@@ -19,6 +19,8 @@ class Result:
     scores: list[int]
     hands: list[list[str]]
     played_by: tuple[str | None, ...] | None = None  # older results don't say
+    hinted: tuple[int, ...] | None = None  # seats; None if it was dealt before hints were recorded
+    at: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,7 @@ class SetUp(_Timed):
 class Dealt(_Timed):
     deck: StoredDeck
     checkpoint: Checkpoint
+    records_hints: bool = False
     kind: Literal["deal"] = "deal"
 
 
@@ -76,6 +79,12 @@ class Moved(_Timed):
 class TookBack(_Timed):
     keep: int  # how many moves stand
     kind: Literal["take_back"] = "take_back"
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted(_Timed):
+    seat: int
+    kind: Literal["hint"] = "hint"
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +120,8 @@ class Ended(_Timed):
 
 
 Event: TypeAlias = Annotated[
-    SetUp | Dealt | Moved | TookBack | Arranged | Chatted | Noticed | Ended, Discriminator("kind")
+    SetUp | Dealt | Moved | TookBack | Hinted | Arranged | Chatted | Noticed | Ended,
+    Discriminator("kind"),
 ]
 
 

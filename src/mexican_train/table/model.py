@@ -59,6 +59,8 @@ class Table:
     movers: Mapping[int, str | None] = field(default_factory=dict)
     # By seat: since when the clock has made all its moves.
     unanswered: Mapping[int, float] = field(default_factory=dict)
+    # The seats that have had a hint; None if the round was dealt before hints were recorded.
+    hinted: tuple[int, ...] | None = None
 
     @property
     def rules(self) -> Rules:
@@ -153,6 +155,8 @@ def apply(table: Table, event: Event) -> Table:
         case events.SetUp(setup):
             renamed = table.game and _named(table.game, setup)
             return replace(table, setup=setup, set_up_at=at, game=renamed)
+        case events.Hinted(seat):
+            return replace(table, hinted=(*(table.hinted or ()), seat))
         case events.Arranged(seat, chains, spares):
             arranged = Arrangement(chains=chains, spares=spares)
             return replace(table, arrangements={**table.arrangements, seat: arranged})
@@ -175,6 +179,7 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         set_up_at=event.at,
         results=kept.results,
         chat=kept.chat,
+        hinted=() if event.records_hints else None,
         game=deal_round(setup.rules, setup.names, len(kept.results), event.deck),
     )
 
@@ -208,7 +213,7 @@ def _moved(table: Table, event: events.Moved) -> Table:
         undo=None if is_final else table.undo if event.joined else before,
         movers=movers,
         unanswered=_unanswered(table, number, event),
-        results=(*table.results, _result(game, table.setup, movers))
+        results=(*table.results, _result(game, table, movers, event.at))
         if game.is_over
         else table.results,
     )
@@ -223,11 +228,11 @@ def _unanswered(table: Table, number: int, event: events.Moved) -> Mapping[int, 
     return table.unanswered
 
 
-def _result(game: Round, setup: Setup, movers: Mapping[int, str | None]) -> Result:
+def _result(game: Round, table: Table, movers: Mapping[int, str | None], at: float) -> Result:
     assert game.scores is not None
     hands = [[str(tile) for tile in hand] for hand in game.hands]
-    by = (movers.get(n, None if seat.bot else seat.id) for n, seat in enumerate(setup.seats))
-    return Result(game.engine, game.scores, hands, tuple(by))
+    by = (movers.get(n, None if seat.bot else seat.id) for n, seat in enumerate(table.setup.seats))
+    return Result(game.engine, game.scores, hands, tuple(by), table.hinted, at)
 
 
 def _named(game: Round, setup: Setup) -> Round:

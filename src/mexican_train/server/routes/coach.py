@@ -10,7 +10,7 @@ from mexican_train.server.bodies import AtVersion
 from mexican_train.server.callers import Anyone, Code, Device, Tables, TheReviews
 from mexican_train.server.coaching import Coaching
 from mexican_train.server.site import page
-from mexican_train.table.commands.hand import view_for_help
+from mexican_train.table.commands.hand import NoteHint, view_for_help
 from mexican_train.table.commands.play import require_turn
 from mexican_train.table.replay import Steps
 
@@ -33,7 +33,9 @@ async def hint(code: Code, body: AtVersion, device: Device, tables: Tables, coac
     table = await tables.read(code)
     seat = require_turn(table, device, body.seat, body.version)
     view, names = view_for_help(table, seat), table.setup.names
-    return await coach.hint(view, names)
+    found = await coach.hint(view, names)
+    await tables.do(code, NoteHint(seat, table.position))
+    return found
 
 
 @router.post("/api/reviews/steps/upload", openapi_extra=_TAKES_A_RECORD)

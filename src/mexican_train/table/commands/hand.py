@@ -10,7 +10,7 @@ from mexican_train.game.view import View
 from mexican_train.table.arrangement import Arrangement, fitted
 from mexican_train.table.commands import Command
 from mexican_train.table.commands.play import back_in_person, require_round, require_turn
-from mexican_train.table.events import Arranged, Event, Moved
+from mexican_train.table.events import Arranged, Event, Hinted, Moved
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment
 
@@ -60,6 +60,19 @@ class LayChain(Command):
             raise NotNow("no_planned_chain")
         laid = (Moved(move, joined=step > 0) for step, move in enumerate(moves))
         return [*back_in_person(table, seat), *laid]
+
+
+@dataclass(frozen=True)
+class NoteHint(Command):
+    """`seat` is about to be given a hint for the round at `position`, if that is still in play."""
+
+    seat: int
+    position: int
+
+    def events(self, table: Table, now: Moment) -> list[Event]:
+        is_in_play = table.status == "playing" and table.position == self.position
+        is_news = table.hinted is not None and self.seat not in table.hinted
+        return [Hinted(self.seat)] if is_in_play and is_news else []
 
 
 def view_for_help(table: Table, seat: int) -> View:

@@ -131,4 +131,4 @@ def _deal(table: Table, now: Moment) -> Dealt:
     fixed = replace(table, setup=replace(table.setup, rules=rules_to_deal(table)))
     occasion = table.setup.occasion
     deck = occasion.deck if occasion else tuple(shuffled(table.rules, now.random))
-    return Dealt(deck, fixed.checkpoint())
+    return Dealt(deck, fixed.checkpoint(), records_hints=True)

@@ -8,6 +8,7 @@ import { totalsChart } from "../ui/chart.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { awayFromTable } from "../ui/way-back.js";
 import { _, ngettext } from "../ui/words.js";
 import { celebration } from "./celebration.js";
 import { ranked, turningPoint } from "./facts.js";
@@ -88,6 +89,11 @@ function story(view) {
     "div.buttons",
     null,
     setup.isScreen && scores.length > 1 && swapButton(),
+    h(
+      "a.button",
+      { href: awayFromTable(view.code, "match", setup.isScreen) },
+      _("Review the match"),
+    ),
     shareButton(view),
   );
   // One round makes no chart: its hands are the whole story.

@@ -3,7 +3,7 @@
 
 const FROM_SCREEN = "?from=screen";
 
-/** @param {string} code @param {"rules" | "review"} page @param {boolean} isScreen */
+/** @param {string} code @param {"rules" | "review" | "match"} page @param {boolean} isScreen */
 export const awayFromTable = (code, page, isScreen) =>
   `/t/${code}/${page}${isScreen ? FROM_SCREEN : ""}`;
 
