@@ -94,7 +94,7 @@ function overall({ rounds }) {
     swings(luck, lost, Math.max(Math.abs(luck), lost)),
     note(
       _(
-        "“Your play” is the points that your decisions lost to the coach's best moves, so 0 is perfect. “Luck” is all the rest: the deals, the draws and how the others played. The two add up to your result.",
+        "“Your play” is the points that your decisions lost to the coach's best moves, so 0 is perfect. “Deal and luck” is all the rest: the tiles dealt and drawn, and how the others played. The two add up to your result.",
       ),
     ),
   );
@@ -140,7 +140,7 @@ function swings(luck, lost, scale) {
       h("b", null, points ? sign + Math.abs(points) : "0"),
     );
   };
-  return h("div", null, swing(_("Luck"), luck), swing(_("Your play"), -lost));
+  return h("div", null, swing(_("Deal and luck"), luck), swing(_("Your play"), -lost));
 }
 
 /** @param {Review} review */
@@ -178,14 +178,14 @@ function title({ kind, round, points }) {
     );
   return kind === "good_luck"
     ? ngettext(
-        "Round {round}: luck gave you about {count} point.",
-        "Round {round}: luck gave you about {count} points.",
+        "Round {round}: the deal and luck gave you about {count} point.",
+        "Round {round}: the deal and luck gave you about {count} points.",
         points,
         facts,
       )
     : ngettext(
-        "Round {round}: luck cost you about {count} point.",
-        "Round {round}: luck cost you about {count} points.",
+        "Round {round}: the deal and luck cost you about {count} point.",
+        "Round {round}: the deal and luck cost you about {count} points.",
         points,
         facts,
       );
