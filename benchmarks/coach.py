@@ -2,8 +2,8 @@
 
 Each bot plays the same deals against `chain` bots. Every round is reviewed twice, by two seeds.
 
-`python benchmarks/coach.py levels FILE DEALS PLAYERS...` measures the bots for the progress page,
-and how many rounds it takes to rank them. FILE keeps each deal, so a stopped run carries on.
+`python benchmarks/coach.py levels FILE DEALS PLAYERS...` reviews as a server does, and finds how
+many rounds it takes to rank the bots. FILE keeps each deal, so a stopped run carries on.
 """
 
 import json

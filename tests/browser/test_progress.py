@@ -30,7 +30,8 @@ def test_a_match_is_reviewed_and_then_counts_towards_progress(server, person):
     expect(page.get_by_role("heading", level=3)).to_have_count(5)
     assert violations(page) == []
 
-    player.open("/progress").sees("In your latest 5 rounds")
+    player.open("/").page.get_by_role("link", name="Your progress").click()
+    player.sees("In your latest 5 rounds")
     player.sees("The bots haven't been measured at this kind of table")
     player.sees(f"You won {int(own < theirs)} of 1 match.")
     expect(page.get_by_role("img", name=re.compile("Chart of the points"))).to_be_visible()

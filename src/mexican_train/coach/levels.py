@@ -1,4 +1,4 @@
-"""The points that each bot loses a round. `benchmarks/coach.py levels` measures them."""
+"""The points that each bot loses a round. `benchmarks/coach.py` measures them."""
 
 from dataclasses import replace
 
