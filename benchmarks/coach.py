@@ -4,19 +4,23 @@ Each bot plays the same deals against `chain` bots. Every round is reviewed twic
 
 `python benchmarks/coach.py levels FILE DEALS PLAYERS...` reviews as a server does, and finds how
 many rounds it takes to rank the bots. FILE keeps each deal, so a stopped run carries on.
+
+`python benchmarks/coach.py hints PLAYERS DEALS` follows every hint, and counts what the hints say.
 """
 
 import json
 import sys
 import time
+from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import mean
 
-from mexican_train import Match, Rules, bots
+from mexican_train import Match, Round, Rules, bots
 from mexican_train.arena.statistics import Average
+from mexican_train.coach.hints import suggest
 from mexican_train.coach.review import review_round
 
 SEED = 7000  # used for nothing while tuning
@@ -107,8 +111,37 @@ def levels(file, deals, *tables):
             print(f"  rounds to rank {', '.join(names)}: {by_loss}; by their scores: {by_score}")
 
 
+def gist(reasons):
+    codes = [said.code for said in reasons]
+    if all(code.startswith("sheds_") for code in codes):
+        return "only that it is heavier" if "sheds_less" in codes else "only what it sheds"
+    if codes[-1].endswith("is_close"):
+        return "that it is close"
+    if codes[-1] == "shows_only_later":
+        return "that there is no plain reason"
+    return "a difference, and more than pips"
+
+
+def hints(players, deals):
+    heard = Counter()
+    for deal in range(SEED, SEED + deals):
+        game, rival = Round.deal(Rules.preset("classic"), players, seed=deal), bots.create("chain")
+        while not game.is_over:
+            view = game.view(game.turn)
+            if game.turn == deal % players and len(view.legal_moves) > 1:
+                hint = suggest(view, game.names, deal)
+                heard[gist(hint.reasons)] += 1
+                game.play(hint.move)
+            else:
+                game.play(rival.choose(view))
+    for said, count in heard.most_common():
+        print(f"{count} of {heard.total()} hints say {said}")
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "levels":
         levels(Path(sys.argv[2]), *map(int, sys.argv[3:]))
+    elif sys.argv[1] == "hints":
+        hints(*map(int, sys.argv[2:]))
     else:
         main(*map(int, sys.argv[1:]))

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.client import Client, play_round
+from tests.support.staging import Stage
 
 pytest.importorskip("numba")
 
@@ -40,3 +41,14 @@ def test_a_finished_round_is_reviewed_once_and_then_read_from_the_database(own_s
     edit("{", "?")
     own_server.start()
     assert ratings(north, seat=1).json() == first
+
+
+def test_a_round_in_play_is_in_neither_the_record_nor_the_ratings(server):
+    stage = Stage(["North", "South"], {"preset": "short"}).rounds(1)
+    north, _ = stage.on(server)
+    before = north.do("GET", "/record")
+    north.start()
+    assert north.view()["status"] == "playing"
+    assert north.do("GET", "/record") == before
+    assert len(before["rounds"]) == 1
+    assert ratings(north, round=2).json()["code"] == "record_lacks_round"
