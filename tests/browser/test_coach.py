@@ -218,6 +218,18 @@ def test_a_reload_keeps_the_place(server, person, way_in):
     expect(page.get_by_role("slider")).to_have_value("3")
 
 
+def test_a_round_without_mistakes_opens_on_a_hard_move_that_was_found(server, person):
+    stage = Stage(["North", "South"], {"preset": "short"}, seed=1).deal()
+    north, _ = stage.play(level="expert").on(server)
+    player = person(server, PHONE).sit_as(north).open(f"/t/{north.code}/review")
+    verdict = player.page.locator(".verdict")
+    expect(verdict).to_contain_text("Well found!", **COMPILING)
+    found = next(it for it in north.do("GET", "/ratings")["decisions"] if it["tempting"])
+    expect(player.page.get_by_role("slider")).to_have_value(str(found["index"]))
+    expect(verdict.locator("h2")).to_contain_text(f"The {Move.parse(found['tempting']).tile} on")
+    expect(verdict.locator(".side")).to_have_count(1)
+
+
 def test_the_record_can_be_downloaded_in_mid_match(server, person):
     north, _ = two_rounds(server)
     player = person(server).sit_as(north)

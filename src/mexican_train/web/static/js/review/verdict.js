@@ -9,10 +9,19 @@ import { _, ngettext, sentence } from "../ui/words.js";
 /** @typedef {import("../board/names.js").Company} Company */
 
 /** @param {Decision} decision */
-export function judgement({ played, best, mistake, tempting }) {
-  if (mistake) return _("A mistake");
-  if (tempting) return _("Well found");
-  return played === best ? _("The coach's choice too") : _("A fair move");
+export function judgement({ played, best, loss, mistake, tempting }) {
+  if (mistake) return mistakeCosting(loss);
+  if (tempting) return _("Well found!");
+  return played === best ? _("The coach's choice too.") : _("A fair move.");
+}
+
+/** @param {number} loss */
+function mistakeCosting(loss) {
+  return ngettext(
+    "A mistake: it cost about {count} point.",
+    "A mistake: it cost about {count} points.",
+    Math.round(loss),
+  );
 }
 
 /** A decision is never a draw, and its only pass stops an opening chain.
@@ -37,8 +46,15 @@ export function verdict(decision, company, seat) {
     h(
       "div.compared",
       null,
-      side(played === best ? "better" : "played", who, played, decision.played_chain, company),
-      played !== best && side("better", instead, best, decision.best_chain, company),
+      side(
+        played === best ? "better" : "played",
+        who,
+        played,
+        decision.played_chain,
+        company,
+        seat,
+      ),
+      played !== best && side("better", instead, best, decision.best_chain, company, seat),
     ),
     h("p", null, played === best ? reason : `${sentence(decision.advice)} ${reason}`),
     others.length > 0 && [
@@ -65,16 +81,10 @@ export function verdict(decision, company, seat) {
 
 /** @param {Decision} decision @param {Company} company */
 function headline({ played, best, loss, mistake, tempting }, company) {
-  if (mistake) {
-    return ngettext(
-      "A mistake: it cost about {count} point.",
-      "A mistake: it cost about {count} points.",
-      Math.round(loss),
-    );
-  }
+  if (mistake) return mistakeCosting(loss);
   if (tempting) {
     const move = moveName(tempting, company);
-    return _("Well found! {move} looks natural, and is a mistake.", { move });
+    return _("Well found! {move} looks natural, but is a mistake.", { move });
   }
   return played === best
     ? _("The coach's choice too.")
@@ -83,19 +93,25 @@ function headline({ played, best, loss, mistake, tempting }, company) {
 
 /** A move, and the chain that it keeps for the mover's own train.
  * @param {"played" | "better"} mark @param {string} label @param {string} move
- * @param {string[]} chain @param {Company} company */
-function side(mark, label, move, chain, company) {
+ * @param {string[]} chain @param {Company} company @param {number} seat */
+function side(mark, label, move, chain, company, seat) {
   const play = playOf(move);
-  const keeps = chain.length
-    ? ngettext("Keeps a chain of {count} tile", "Keeps a chain of {count} tiles", chain.length)
-    : _("Keeps no chain");
+  // A reason counts a tile that goes on the mover's own train as part of their chain.
+  const keeps =
+    String(play?.train) === String(seat)
+      ? ngettext(
+          "Keeps {count} more tile to follow",
+          "Keeps {count} more tiles to follow",
+          chain.length,
+        )
+      : ngettext("Keeps a chain of {count} tile", "Keeps a chain of {count} tiles", chain.length);
   return h(
     `div.side.${mark}`,
     null,
     h("b", null, label),
     play && domino(play.tile, { class: { marked: true } }),
     h("span", null, moveName(move, company)),
-    h("span.muted", null, keeps),
+    h("span.muted", null, chain.length ? keeps : _("Keeps no chain")),
     chain.length > 0 && dominoRow(chain),
   );
 }
