@@ -100,6 +100,68 @@ export interface components {
             /** Winners */
             winners: number[];
         };
+        /** DailyExpert */
+        DailyExpert: {
+            /** Points */
+            points: number;
+        };
+        /**
+         * DailyOthers
+         * @description Of the other people who have finished: `beaten` took more points, `level` the same.
+         */
+        DailyOthers: {
+            /** Count */
+            count: number;
+            /** Beaten */
+            beaten: number;
+            /** Level */
+            level: number;
+            /** Best */
+            best: number;
+            /** Middle */
+            middle: number;
+        };
+        /**
+         * DailyResult
+         * @description `streak` is as of the deal's day.
+         */
+        DailyResult: {
+            /** Points */
+            points: number;
+            /** Is First Try */
+            is_first_try: boolean;
+            /** Streak */
+            streak: number;
+            others: components["schemas"]["DailyOthers"] | null;
+        };
+        /** DailySeat */
+        DailySeat: {
+            /**
+             * Name
+             * @example North
+             */
+            name: string;
+            /** Marker */
+            marker?: ("penny" | "nickel" | "paper" | "train") | null;
+            /** Auto Forced */
+            auto_forced?: boolean | null;
+            /** Pace */
+            pace?: ("relaxed" | "brisk" | "instant") | null;
+        };
+        /**
+         * DailyStanding
+         * @description `code` is the caller's try. `barred` says why the experts can't play here.
+         */
+        DailyStanding: {
+            /** Code */
+            code: string | null;
+            /** Points */
+            points: number | null;
+            /** Streak */
+            streak: number;
+            /** Barred */
+            barred: string | null;
+        };
         /** Decision */
         Decision: {
             /** Index */

@@ -1,3 +1,4 @@
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -49,8 +50,12 @@ def test_a_backup_never_overwrites(tmp_path, existing):
 
 def test_a_backup_that_fails_leaves_no_file(tmp_path):
     Store(str(database := tmp_path / "tables.db")).close()
-    whole = database.read_bytes()
-    database.write_bytes(whole[:-8192] + b"\xff" * 8192)
+    with closing(sqlite3.connect(database)) as connection:
+        where = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
+        page, size = connection.execute(where, ["events"]).fetchone()
+    with database.open("r+b") as file:  # a table's page, since a backup builds its indexes afresh
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
     with pytest.raises(StoreError, match="damaged"):
         back_up(str(database), tmp_path / "copy.db")
     assert list(tmp_path.iterdir()) == [database]

@@ -36,13 +36,15 @@ bots._BUILDERS["expert"] = lambda seed: Puppet()
 """
 
 
-def patched_everywhere(folder, patch, **options):
+def patched_everywhere(folder, patch, database=None, **options):
     """A spawned process imports its parent's script again, and so runs `patch`."""
     script = folder / "patched.py"
     script.write_text(
         f"{patch}\nif __name__ == '__main__':\n    from mexican_train.cli import main\n    main()"
     )
-    return Server(folder / "tables.db", command=[sys.executable, str(script)], **options)
+    return Server(
+        database or folder / "tables.db", command=[sys.executable, str(script)], **options
+    )
 
 
 def broken_numba(folder):

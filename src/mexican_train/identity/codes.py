@@ -6,11 +6,21 @@ import secrets
 
 # No vowels, so no words; nothing that is mistaken for 0 or 1.
 _ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
+_PRIVATE = "OWN"  # its vowel is in no other code
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
 def new_code() -> str:
     return _letters(6)
+
+
+def new_private_code() -> str:
+    """For a table that only its player may see. Other tables pay nothing for the check."""
+    return _PRIVATE + new_code()
+
+
+def is_private(code: str) -> bool:
+    return code.startswith(_PRIVATE)
 
 
 def tidy_code(typed: str) -> str:

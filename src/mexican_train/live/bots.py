@@ -13,6 +13,7 @@ from mexican_train.game.view import View
 from mexican_train.live.expert import Expert
 from mexican_train.table.commands.automatic import CarryOut
 from mexican_train.table.model import Table
+from mexican_train.table.occasions import Daily
 from mexican_train.table.schedule import Task
 
 _log = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ class Bots:
             with surviving(f"the {task.level} bot"):
                 loop = asyncio.get_running_loop()
                 move = await loop.run_in_executor(self._thread, _choose, task.level, view)
-        elif (move := await self._ask_expert(table.code, view)) is None:
+        elif (move := await self._ask_expert(table, view)) is None:
             return None
         self._faults.pop(table.code, None)
         return CarryOut(task, move)
@@ -46,9 +47,11 @@ class Bots:
         self.expert.close()
         self._thread.shutdown()
 
-    async def _ask_expert(self, code: str, view: View) -> Move | None:
+    async def _ask_expert(self, table: Table, view: View) -> Move | None:
+        code, occasion = table.code, table.setup.occasion
+        seed = occasion.seed_for(view) if isinstance(occasion, Daily) else None
         try:
-            return await self.expert.choose(view)
+            return await self.expert.choose(view, seed)
         except Exception as error:
             if code not in self._faults:
                 _log.exception("A fault in the expert at %s:", code)

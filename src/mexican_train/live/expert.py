@@ -58,13 +58,13 @@ class Expert:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._checked.wait(), _CHECK_SECONDS)
 
-    async def choose(self, view: View) -> Move | None:
+    async def choose(self, view: View, seed: int | None = None) -> Move | None:
         """Its move, however long that takes; or None if it isn't ready."""
         self.load()
         if self.readiness.state != "ready":
             return None
         try:
-            move = await self._worker.run(_choose, view, limit=_STUCK_SECONDS)
+            move = await self._worker.run(_choose, view, seed, limit=_STUCK_SECONDS)
         except WorkerLost as error:
             if self.readiness.state == "ready" and not self._is_closed:
                 self._note(failed(error))
@@ -114,5 +114,5 @@ def _go_on_loading() -> Readiness:
     return readiness
 
 
-def _choose(view: View) -> Move:
-    return bots.create(EXPERT, seed=secrets.randbits(32)).choose(view)
+def _choose(view: View, seed: int | None) -> Move:
+    return bots.create(EXPERT, seed=secrets.randbits(32) if seed is None else seed).choose(view)

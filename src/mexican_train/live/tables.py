@@ -15,7 +15,7 @@ from contextlib import (
 from weakref import WeakValueDictionary
 
 from mexican_train.background.chores import repeating, surviving
-from mexican_train.identity.codes import new_code
+from mexican_train.identity.codes import new_code, new_private_code
 from mexican_train.live.attendance import Attendance
 from mexican_train.live.audience import Audience
 from mexican_train.live.bots import Bots
@@ -23,10 +23,11 @@ from mexican_train.live.logs import TABLES
 from mexican_train.live.waking import BEAT_SECONDS, Waking
 from mexican_train.store.cache import LogCache
 from mexican_train.store.errors import NoSuchLog, StoreError
-from mexican_train.store.logs import Store
+from mexican_train.store.logs import Also, Store
 from mexican_train.table.commands import Command, decide
 from mexican_train.table.commands.automatic import needs_expert
 from mexican_train.table.commands.lobby import OpenRematch, PointToRematch
+from mexican_train.table.events import SetUp
 from mexican_train.table.model import Table
 from mexican_train.table.presence import GONE_SECONDS, Moment
 from mexican_train.table.schedule import Task, due
@@ -59,9 +60,12 @@ class LiveTables:
     def now(self, code: str) -> Moment:
         return Moment(time.time(), self.attendance.at(code), self.bots.expert_at(code))
 
-    async def open(self, command: Command) -> str:
+    async def open(self, command: Command, also: Also | None = None) -> str:
         """Open a table, and return its code."""
-        return await self._logs.create(new_code, decide(Table(""), command, self.now("")))
+        events = decide(Table(""), command, self.now(""))
+        # Any given deck may be today's: a decision of that deal can be tried again.
+        is_private = any(isinstance(it, SetUp) and it.setup.occasion for it in events)
+        return await self._logs.create(new_private_code if is_private else new_code, events, also)
 
     async def do(self, code: str, command: Command) -> Table:
         """The table once the command's events are committed, and its watchers have been told."""

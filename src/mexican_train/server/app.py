@@ -5,9 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 
 from mexican_train.live.backlog import Backlog
+from mexican_train.live.daily import DailyDeals
 from mexican_train.live.pads import LivePads
 from mexican_train.live.people import LivePeople
 from mexican_train.live.reviews import Reviews
@@ -17,10 +18,12 @@ from mexican_train.server.bodies import Problem
 from mexican_train.server.coaching import Coaching
 from mexican_train.server.guards.gate import Gate
 from mexican_train.server.guards.limits import Limits
+from mexican_train.server.guards.privacy import keep_private
 from mexican_train.server.problems import explain_errors
 from mexican_train.server.routes import (
     assets,
     coach,
+    daily,
     devices,
     guide,
     hand,
@@ -71,6 +74,7 @@ def create_app(
         version=version("mexican-train"),
         description="Send your token as `Authorization: Bearer TOKEN`.",
         lifespan=lifespan,
+        dependencies=[Depends(keep_private)],
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
         docs_url=None,  # both of these pages load their code from another host
         redoc_url=None,
@@ -78,6 +82,7 @@ def create_app(
     app.state.store = store
     app.state.tables = tables
     app.state.people = people
+    app.state.daily = DailyDeals(store, tables)
     app.state.pads = live_pads
     app.state.coaching = coaching
     app.state.backlog = backlog
@@ -95,6 +100,7 @@ def create_app(
         guide,
         talk,
         coach,
+        daily,
         me,
         devices,
         progress,

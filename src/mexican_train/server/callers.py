@@ -43,7 +43,7 @@ def remember(request: Request, response: Response, token: str | None = None) -> 
     )
 
 
-async def _any_device(connection: HTTPConnection) -> str | None:
+async def any_device(connection: HTTPConnection) -> str | None:
     token = token_of(connection)
     return await _person(connection, token) if token else None
 
@@ -63,7 +63,7 @@ def while_same_caller(socket: HTTPConnection) -> AbstractAsyncContextManager[Non
 
 
 async def _known_device(connection: HTTPConnection) -> str:
-    if device := await _any_device(connection):
+    if device := await any_device(connection):
         return device
     raise Unidentified("token_needed")
 
@@ -115,7 +115,7 @@ async def _whom(
     return Whom(seat, player)
 
 
-Anyone = Annotated[str | None, Depends(_any_device)]
+Anyone = Annotated[str | None, Depends(any_device)]
 Device = Annotated[str, Depends(_known_device)]
 TokenHolder = Annotated[
     str, Depends(_token_holder)

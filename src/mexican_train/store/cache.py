@@ -14,7 +14,7 @@ from mexican_train.store.errors import Damaged, NoSuchLog, Overtaken, StoreError
 from mexican_train.store.events import REVISED, StoredEvent
 from mexican_train.store.followers import Followers
 from mexican_train.store.kinds import E, Kind, S
-from mexican_train.store.logs import Commit, Store
+from mexican_train.store.logs import Also, Commit, Store
 
 IDLE_SECONDS = 600
 _RETRY_SECONDS = 1.0
@@ -114,12 +114,14 @@ class LogCache(Generic[S, E]):
             kind = Damaged if code in self._store.damages else no_such_log
             raise kind(self._kind.name, code) from None
 
-    async def create(self, new_code: Callable[[], str], events: Sequence[E]) -> str:
+    async def create(
+        self, new_code: Callable[[], str], events: Sequence[E], also: Also | None = None
+    ) -> str:
         """Start a log under a code that nothing else has, and return the code."""
         while True:
             with suppress(Overtaken):
                 async with self._locked(code := new_code()) as entry:
-                    await self._commit(code, entry, self._kind.blank(code), events)
+                    await self._commit(code, entry, self._kind.blank(code), events, also)
                 return code
 
     async def refresh(self, code: str) -> None:
@@ -242,13 +244,17 @@ class LogCache(Generic[S, E]):
             self._on_change(state)
         self.followers.show(code, state)
 
-    async def _commit(self, code: str, entry: _Entry[S], before: S, events: Sequence[E]) -> S:
+    async def _commit(
+        self, code: str, entry: _Entry[S], before: S, events: Sequence[E], also: Also | None = None
+    ) -> S:
         if not events:
             return before
         kind = self._kind
         state = replace(reduce(kind.apply, events, before), seq=before.seq + len(events))
         rows, listing = [*map(kind.codec.write, events)], kind.listing(state, events)
-        commit = Commit(code, kind.name, before.seq + 1, rows, self._due_at(state), listing)
+        commit = Commit(
+            code, kind.name, before.seq + 1, rows, self._due_at(state), listing, also=also
+        )
         entry.state = None  # if the write fails, the next reader asks the database
 
         def settle(written: asyncio.Future[None]) -> None:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
@@ -38,7 +38,7 @@ from mexican_train.store.summaries import Listed, Listing, placeholder
 from mexican_train.store.transactions import transaction
 from mexican_train.store.writer import Writer
 
-__all__ = ["Commit", "Listed", "Listing", "Store"]
+__all__ = ["Also", "Commit", "Listed", "Listing", "Store"]
 
 _CODES_AT_ONCE = 500  # well inside either database's limit on parameters
 
@@ -68,6 +68,9 @@ _HEADS = select(logs.c.code, _HEAD).where(logs.c.code.in_(bindparam("codes", exp
 
 Change = Callable[[Connection], object]  # to an SQL table that is no part of a log
 
+# Given the log's code, it writes in the same transaction. If it raises, nothing is committed.
+Also = Callable[[Connection, str], object]
+
 
 @dataclass(frozen=True, slots=True)
 class Commit:
@@ -80,6 +83,7 @@ class Commit:
     due_at: float | None
     listing: Listing | None = None  # None leaves the stored one as it is
     revised: Mapping[int, StoredEvent] | None = None  # earlier events to write over, by `seq`
+    also: Also | None = field(default=None, kw_only=True)
 
 
 class Store:
@@ -274,5 +278,8 @@ class Store:
         for statement, rows in steps:
             if rows:
                 connection.execute(statement, rows)
+        for commit in commits:
+            if commit.also:
+                commit.also(connection, commit.code)
         if self.is_shared:
             notices.announce(connection, ((c.code, c.seq + len(c.events) - 1) for c in commits))

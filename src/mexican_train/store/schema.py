@@ -101,3 +101,24 @@ departures = Table(
     Column("heir", String(64)),
     Column("at", Double, nullable=False),
 )
+
+# Today's deal: drawn once, for everyone. `day` is a date, such as 2026-12-29.
+deals = Table(
+    "deals",
+    metadata,
+    Column("day", String(10), primary_key=True),
+    Column("deck", Text, nullable=False),
+    Column("secret", String(64), nullable=False),
+    Column("expert_points", Integer),
+)
+
+tries = Table(
+    "tries",
+    metadata,
+    # Made from the day and the person. Unlike those two, it stays unique when people are merged.
+    Column("ticket", String(64), primary_key=True),
+    Column("day", String(10), nullable=False, index=True),
+    Column("device", String(64), nullable=False, index=True),
+    Column("code", ForeignKey("logs.code", ondelete="CASCADE"), nullable=False, index=True),
+    Column("at", Double, nullable=False),
+)

@@ -15,6 +15,7 @@ from mexican_train.game.winning import Outcome, outcome
 from mexican_train.table import events
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.events import Checkpoint, Event, Line, Result
+from mexican_train.table.occasions import Daily
 from mexican_train.table.setup import Setup
 
 Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
@@ -201,6 +202,7 @@ def _moved(table: Table, event: events.Moved) -> Table:
         needs=next((it.needs for it in public.unfilled if (it.train, it.number) == joined), 0),
     )
     is_final = move.kind != "play" or game.is_over or event.automatic
+    is_final = is_final or isinstance(table.setup.occasion, Daily)
     is_own = not (seat.bot or (event.automatic and len(before.legal_moves) > 1))
     is_sole_mover = is_own and table.movers.get(number, seat.id) == seat.id
     movers = {**table.movers, number: seat.id if is_sole_mover else None}

@@ -1,5 +1,6 @@
 """Why a table plays one round from a given deck. It is stored, so a new field needs a default."""
 
+import hmac
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
@@ -7,6 +8,7 @@ from pydantic import Discriminator, PlainSerializer, PlainValidator
 
 from mexican_train.game.moves import Move
 from mexican_train.game.tiles import Tile
+from mexican_train.game.view import View
 
 StoredMove = Annotated[Move, PlainValidator(Move.parse), PlainSerializer(str)]
 StoredDeck = Annotated[
@@ -52,6 +54,11 @@ class Daily(_GivenDeck):
     @property
     def facts(self) -> PublicFacts:
         return {"day": self.day}
+
+    def seed_for(self, view: View) -> int:
+        """The same for everyone who reaches a position by the same moves."""
+        moves = " ".join(str(action.move) for action in view.history)
+        return int.from_bytes(hmac.digest(self.secret.encode(), moves.encode(), "sha256")[:4])
 
 
 Occasion: TypeAlias = Annotated[Guided | Daily, Discriminator("kind")]

@@ -23,7 +23,9 @@ from mexican_train.server.problems import closing_for, problem
 from mexican_train.wording.catalogue import language
 from mexican_train.wording.languages import installed, preferred
 
-_OPENS_A_TABLE = re.compile(r"/api/(?:tables|screens|guide|pads)(?:/upload|/[^/]+/rematch)?")
+_OPENS_A_TABLE = re.compile(
+    r"/api/(?:tables|screens|guide|pads)(?:/upload|/[^/]+/rematch)?|/api/daily/[^/]+"
+)
 # A route that takes a file gets the larger limit by ending its path with this.
 _UPLOAD = "/upload"
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mexican_train.game.errors import NotNow
 from mexican_train.table.events import Event, SetUp
 from mexican_train.table.model import Table
+from mexican_train.table.occasions import Daily
 from mexican_train.table.presence import Moment
 from mexican_train.table.setup import Setup
 
@@ -29,7 +30,9 @@ def decide(table: Table, command: Command, now: Moment) -> list[Event]:
 def _fixed_by_occasion(setup: Setup) -> object:
     """Who plays and by which rules, and every way in for anyone else."""
     seats = [(seat.id, seat.level, seat.is_open, seat.link) for seat in setup.seats]
-    return seats, setup.rules, setup.requests
+    # Today's deal is the same test for everyone: no stand-in, hint, or move by the clock.
+    terms = [seat.bot for seat in setup.seats], setup.help, setup.clock
+    return seats, setup.rules, setup.requests, isinstance(setup.occasion, Daily) and terms
 
 
 class Whom(NamedTuple):

@@ -11,6 +11,7 @@ from mexican_train.table.commands import Command, require_match
 from mexican_train.table.events import Dealt, Ended, Event, Moved, SetUp, TookBack, notice
 from mexican_train.table.guide import scripted_move
 from mexican_train.table.model import Table
+from mexican_train.table.occasions import Daily
 from mexican_train.table.presence import Moment
 
 
@@ -41,6 +42,8 @@ class TakeBack(Command):
         table.require_seat(self.device)
         _require_version(table, self.version)
         require_round(table)
+        if isinstance(table.setup.occasion, Daily):
+            raise NotNow("daily_has_no_take_backs")
         if table.played and "@" not in table.played[-1]["move"]:
             raise NotNow("no_tile_to_take_back")
         if table.undo is None or not table.can_take_back(self.device):
@@ -85,6 +88,8 @@ class End(Command):
     def events(self, table: Table, now: Moment) -> list[Event]:
         table.setup.require_host(self.device, "only_host_may_end")
         require_match(table)
+        if isinstance(table.setup.occasion, Daily):
+            raise NotNow("daily_is_played_out")
         return [Ended(), notice("host_ended")]
 
 

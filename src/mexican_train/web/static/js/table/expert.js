@@ -24,7 +24,7 @@ async function chooseStandIn(view, wanted) {
 
 /** @param {View} view */
 export function expertNote(view) {
-  const { expert, players, seat } = held ?? view;
+  const { expert, players, seat, occasion } = held ?? view;
   if (!expert) return null;
   const { state, percent, detail } = expert;
   const hasStandIn = !players.some(({ bot }) => bot === "expert");
@@ -40,6 +40,8 @@ export function expertNote(view) {
     "div.expert-note",
     { key: "expert" },
     h("p", null, text, bar),
-    seat !== null && button(label, () => chooseStandIn(view, !hasStandIn)),
+    seat !== null &&
+      occasion?.kind !== "daily" &&
+      button(label, () => chooseStandIn(view, !hasStandIn)),
   );
 }

@@ -1,5 +1,6 @@
 // The end of the match: who won, the score sheet, and what to do next.
 
+import { dailyResult } from "../daily/result.js";
 import { mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { recordLink } from "../ui/record-link.js";
@@ -16,10 +17,12 @@ export function matchResult(view, on) {
   return h(
     "main.page.results",
     { key: "result" },
+    view.occasion?.kind === "daily" && view.seat !== null && dailyResult(view),
     outcome(view),
     footer(
       h("a.button", { href: "/" }, _("Front page")),
       view.seat !== null &&
+        !view.occasion &&
         mainButton(view.rematch ? _("Join the rematch") : _("Rematch"), on.goToRematch),
     ),
   );

@@ -23,7 +23,11 @@ export function topBar(view, receivedAt, isScreen, on) {
     "header.top-bar",
     { class: { timed: clock } },
     h("a.button.quiet.square.home", { href: "/", "aria-label": _("Front page") }, icon("home")),
-    h("h1", null, isOver ? _("Match over") : title),
+    h(
+      "h1",
+      null,
+      view.occasion?.kind === "daily" ? _("Today's deal") : isOver ? _("Match over") : title,
+    ),
     brief && h("b.brief-title", { "aria-hidden": true }, brief),
     clock,
     round && [opener("scores", _("Score sheet")), opener("log", _("Log of the round"))],

@@ -45,15 +45,16 @@ export function people(view) {
     view.is_host &&
       view.requests.map((it) => h("div.callout", { key: it.id }, seatRequest(view, it))),
     h("ol.people", null, rows),
-    h("details", null, h("summary", null, _("Invite someone")), invitation(view)),
-    h(
-      "div.buttons",
-      null,
-      h("a.button", { href: `/t/${view.code}/screen` }, _("Use as a shared screen")),
-      view.is_host &&
-        isUnderWay(view) &&
-        button(_("End the match"), () => update({ sheet: { name: "end" } })),
-    ),
+    !view.occasion && h("details", null, h("summary", null, _("Invite someone")), invitation(view)),
+    view.occasion?.kind !== "daily" &&
+      h(
+        "div.buttons",
+        null,
+        h("a.button", { href: `/t/${view.code}/screen` }, _("Use as a shared screen")),
+        view.is_host &&
+          isUnderWay(view) &&
+          button(_("End the match"), () => update({ sheet: { name: "end" } })),
+      ),
   ];
 }
 
@@ -62,7 +63,7 @@ function seatActions(view, seat) {
   const { id, name, bot, host, presence, absent, open, former, former_id } = view.players[seat];
   const isOwn = view.seats.includes(seat);
   const isPerson = presence !== null;
-  if (!isOwn && !view.is_host) return [];
+  if (view.occasion || (!isOwn && !view.is_host)) return [];
   const isSpare = isUnderWay(view) && (isOwn || bot || absent);
   const isLent = open || (isPerson && bot);
   /** @param {string} to */

@@ -116,7 +116,7 @@ export function differences({ rules, players }) {
 }
 
 /** @param {View} view */
-export function tableSettings({ is_host: isHost, help, pace, clock }) {
+export function tableSettings({ is_host: isHost, help, pace, clock, occasion }) {
   if (!isHost) {
     const helped = help
       ? _("Help with planning is on for everyone.")
@@ -132,9 +132,14 @@ export function tableSettings({ is_host: isHost, help, pace, clock }) {
     n,
     n ? ngettext("{count} second a move", "{count} seconds a move", n) : _("Off"),
   ]);
+  const paces = select(_("Pace of the bots"), PACES, pace, (chosen) =>
+    ask("PATCH", "", { pace: chosen }),
+  );
+  if (occasion?.kind === "daily")
+    return [h("p", null, _("Today's deal has no hints or take-backs.")), paces];
   return [
     toggle(_("Allow help with planning"), help, (isOn) => ask("PATCH", "", { help: isOn })),
-    select(_("Pace of the bots"), PACES, pace, (chosen) => ask("PATCH", "", { pace: chosen })),
+    paces,
     select(_("Turn clock"), clocks, seconds, (chosen) => ask("PATCH", "", { clock: chosen })),
   ];
 }
