@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from mexican_train.game.record import from_record
 from mexican_train.identity.codes import digest, new_token, secret_digest
+from mexican_train.store import reviews
 from mexican_train.store.logs import Store
 from mexican_train.store.people import LINK_SECONDS, Browser, People
 from mexican_train.table.events import Chatted, notice
@@ -184,6 +185,17 @@ def test_the_download_has_their_past_and_no_hidden_tile(server):
     assert list(about["left_out"]) == [lobby]
     assert digest(north.token) not in text
     assert digest(south.token) not in text
+
+
+def test_the_download_has_each_review_of_their_own_seat_once(server):
+    north, _ = Stage(["North", "South"], ONE_ROUND).rounds(1).on(server)
+    with closing(Store(server.database)) as store:
+        for seat, named in ((0, False), (0, True), (1, False)):
+            reviews.keep(store, reviews.Key(north.code, 1, seat, named), f'"{seat} {named}"', "{}")
+    answer = Device(server, north.token).send("POST", "/me/download", settings={})
+    archive = ZipFile(io.BytesIO(answer.content))
+    [name] = [it for it in archive.namelist() if it.startswith("reviews/")]
+    assert (name, archive.read(name)) == (f"reviews/{north.code}-round-1.json", b'"0 False"')
 
 
 @pytest.mark.parametrize("status", ["lobby", "playing", "finished"])

@@ -7,10 +7,13 @@ class Device:
     def __init__(self, server, token=None):
         self.server, self.token = server, token or new_token()
 
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}", "Cookie": ""}
+
     def send(self, method, path, **body):
-        headers = {"Authorization": f"Bearer {self.token}", "Cookie": ""}
         url = f"{self.server.url}/api{path}"
-        return self.server.http.request(method, url, json=body or None, headers=headers)
+        return self.server.http.request(method, url, json=body or None, headers=self.headers)
 
     def status(self, method, path, **body):
         return self.send(method, path, **body).status_code

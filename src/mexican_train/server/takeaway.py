@@ -2,26 +2,29 @@
 
 import io
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from mexican_train.game.errors import NotNow
 from mexican_train.game.record import to_record
-from mexican_train.live.listing import history_of
+from mexican_train.live.listing import TableSummary, history_of
 from mexican_train.live.logs import TABLES
 from mexican_train.live.pads import PADS, salvaged
 from mexican_train.live.records import match_of
 from mexican_train.scorepad.exchange import sheet_of
 from mexican_train.sheets.writing import to_csv
-from mexican_train.store import belongings
+from mexican_train.store import belongings, reviews
 from mexican_train.store.errors import NoSuchLog
 from mexican_train.store.logs import Store
+from mexican_train.store.summaries import DAMAGED, Listed
 
 
 def takeaway(store: Store, person: str, more: Mapping[str, object]) -> bytes:
     """A record holds finished rounds only, so no hidden tile is in it."""
-    about: dict[str, object] = {**history_of(person, store.listed(person, TABLES)), **more}
+    listed = store.listed(person, TABLES)
+    about: dict[str, object] = {**history_of(person, listed), **more}
+    tables = _summaries(listed)
     chat, left_out = {}, {}
     written = io.BytesIO()
     with ZipFile(written, "w", ZIP_DEFLATED) as archive:
@@ -37,12 +40,31 @@ def takeaway(store: Store, person: str, more: Mapping[str, object]) -> bytes:
                     if said := [{**it.data, "at": it.at} for _, it in log if it.kind == "say"]:
                         chat[code] = said
                     record = to_record(match_of(code, log, faults))
-                    archive.writestr(f"matches/{code}.json", _json(record))
+                    folder = "practice" if code in tables and not tables[code].counts else "matches"
+                    archive.writestr(f"{folder}/{code}.json", _json(record))
                 except NotNow as refusal:
                     left_out[code] = str(refusal)
+        for name, findings in _own_reviews(store, person, tables):
+            archive.writestr(f"reviews/{name}.json", findings)
         about |= {"chat": chat, "left_out": left_out, **belongings.rows_of(store, person)}
         archive.writestr("you.json", _json(about))
     return written.getvalue()
+
+
+def _summaries(listed: Sequence[Listed]) -> dict[str, TableSummary]:
+    sound = (it for it in listed if it.summary["status"] != DAMAGED)
+    return {it.code: TableSummary.model_validate(it.summary) for it in sound}
+
+
+def _own_reviews(
+    store: Store, person: str, tables: Mapping[str, TableSummary]
+) -> Iterator[tuple[str, str]]:
+    """Each round once, though it may be stored both with their name and with "you"."""
+    keys = sorted(reviews.briefs_for(store, person), reverse=True)
+    own = (it for it in keys if it.code in tables and it.seat == tables[it.code].seat_of[person])
+    for name, key in {f"{it.code}-round-{it.round}": it for it in own}.items():
+        if found := reviews.findings_of(store, key):
+            yield name, found
 
 
 def _json(value: object) -> str:

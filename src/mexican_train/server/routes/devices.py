@@ -197,6 +197,8 @@ def _devices(people: LivePeople, person: str, asker: Browser) -> Devices:
 
 
 def _tables_and_pads(store: Store, person: str) -> tuple[set[str], set[str]]:
+    """A guided or retried round comes along too, but nobody thinks of it as a match."""
     kinds = logs_of(store, person)
     tables = {code for code, kind in kinds.items() if kind == TABLES.name}
-    return tables, kinds.keys() - tables
+    lessons = {it.code for it in store.listed(person, TABLES) if not it.summary.get("counts", True)}
+    return tables - lessons, kinds.keys() - tables
