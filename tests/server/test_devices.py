@@ -187,7 +187,7 @@ def test_the_download_has_their_past_and_no_hidden_tile(server):
     assert digest(south.token) not in text
 
 
-def test_the_download_has_each_review_of_their_own_seat_once(server):
+def test_the_download_has_the_rounds_and_reviews_of_their_own_seat_once(server):
     north, _ = Stage(["North", "South"], ONE_ROUND).rounds(1).on(server)
     with closing(Store(server.database)) as store:
         for seat, named in ((0, False), (0, True), (1, False)):
@@ -196,6 +196,8 @@ def test_the_download_has_each_review_of_their_own_seat_once(server):
     archive = ZipFile(io.BytesIO(answer.content))
     [name] = [it for it in archive.namelist() if it.startswith("reviews/")]
     assert (name, archive.read(name)) == (f"reviews/{north.code}-round-1.json", b'"0 False"')
+    rounds = json.loads(archive.read("you.json"))["rounds"]
+    assert [(it["round"], it["seat"], it["hinted"]) for it in rounds] == [(1, 0, False)]
 
 
 @pytest.mark.parametrize("status", ["lobby", "playing", "finished"])

@@ -46,6 +46,12 @@ def takeaway(store: Store, person: str, more: Mapping[str, object]) -> bytes:
                     left_out[code] = str(refusal)
         for name, findings in _own_reviews(store, person, tables):
             archive.writestr(f"reviews/{name}.json", findings)
+        about["rounds"] = [
+            {"code": code, **entry.model_dump(exclude={"player"})}
+            for code, table in tables.items()
+            for entry in table.ledger
+            if entry.player == table.player_of.get(person)
+        ]
         about |= {"chat": chat, "left_out": left_out, **belongings.rows_of(store, person)}
         archive.writestr("you.json", _json(about))
     return written.getvalue()
@@ -64,7 +70,7 @@ def _own_reviews(
     own = (it for it in keys if it.code in tables and it.seat == tables[it.code].seat_of[person])
     for name, key in {f"{it.code}-round-{it.round}": it for it in own}.items():
         if found := reviews.findings_of(store, key):
-            yield name, found
+            yield name, found[0]
 
 
 def _json(value: object) -> str:

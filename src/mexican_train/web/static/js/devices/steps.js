@@ -18,8 +18,8 @@ const done = () => button(_("Done"), actions.back);
 const home = () => h("a.button.primary", { href: "/" }, _("Go to the front page"));
 
 /** @param {string} label @param {() => void} goAhead */
-const question = (label, goAhead) => [
-  h("div.buttons", null, button(_("Cancel"), actions.back), mainButton(label, goAhead)),
+const question = (label, goAhead, looks = {}) => [
+  h("div.buttons", null, button(_("Cancel"), actions.back), mainButton(label, goAhead, looks)),
   h("p", { role: "status" }, state.isBusy && _("One moment…")),
 ];
 
@@ -172,6 +172,6 @@ function forgetting() {
     ),
     says(_("This can't be undone.")),
     button(_("Download it all first"), actions.download),
-    question(_("Yes, forget me"), actions.forget),
+    question(_("Yes, forget me"), actions.forget, { class: { primary: true, "for-good": true } }),
   );
 }
