@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { levelName } from "../ui/levels.js";
 import { _ } from "../ui/words.js";
 
-const [LEFT, TOP, BOTTOM, HEIGHT, NAMES, LINE] = [30, 12, 196, 220, 84, 14];
+const [LEFT, TOP, BOTTOM, HEIGHT, NAMES, LINE] = [30, 12, 196, 220, 100, 14];
 
 /** @param {number} seconds Unix time */
 const day = (seconds) =>

@@ -140,8 +140,8 @@ function records({ records }) {
     row(
       levelName(level),
       ngettext(
-        "You won {wins} of {count} match. An even share would be {share}.",
-        "You won {wins} of {count} matches. An even share would be {share}.",
+        "You won {wins} of {count} match. Among equals, you would win about {share}.",
+        "You won {wins} of {count} matches. Among equals, you would win about {share}.",
         matches,
         { wins, share: fair_share.toFixed(1) },
       ),

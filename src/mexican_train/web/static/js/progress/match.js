@@ -147,12 +147,17 @@ function swings(luck, lost, scale) {
 function moments({ moments }) {
   const rows = moments.map((moment) => {
     const { round, decision, kind } = moment;
-    const said = decision && `${decision.advice} ${decision.reason}`;
+    const facts = decision && { advice: decision.advice, reason: decision.reason };
+    const said =
+      facts &&
+      (kind === "mistake"
+        ? _("{advice} instead. {reason}", facts)
+        : _("{advice}. {reason}", facts));
     return h(
       "li",
       null,
       h("strong", null, title(moment)),
-      said && h("p", null, kind === "mistake" ? _("Better: {advice}", { advice: said }) : said),
+      said && h("p", null, said),
       h("a.button", { href: reviewOf(round, decision?.index) }, _("See it on the board")),
     );
   });
