@@ -1,4 +1,4 @@
-"""The points that each bot loses a round. `benchmarks/coach.py` measures them."""
+"""The points that each bot loses a round. docs/solo.md says how they were measured."""
 
 from dataclasses import replace
 
@@ -7,7 +7,8 @@ from mexican_train.game.rules import Rules
 # By the number of players, under the classic rules.
 _LOST: dict[int, dict[str, float]] = {
     2: {"random": 74.5, "greedy": 78.2, "chain": 32.2, "expert": 2.0},
-    4: {"random": 39.8, "greedy": 25.6, "chain": 6.9, "expert": 0.3},
+    3: {"random": 59.9, "greedy": 41.6, "chain": 10.5, "expert": 0.4},
+    4: {"random": 53.7, "greedy": 28.0, "chain": 7.6, "expert": 0.1},
 }
 
 
