@@ -69,6 +69,7 @@ def test_three_days_of_daily_deals_and_then_a_missed_one(person, tmp_path):
             expect(card).to_contain_text(f"Your streak is {count} day")
             expect(north.button("Play today's deal")).to_be_hidden()
         assert len(set(hands)) == 3
+        expect(page.locator("#finished strong")).to_have_text(["Daily deal"] * 3)
 
         morning_of(14)
         expect(card).to_contain_text("Your streak is 3 days")

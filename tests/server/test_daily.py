@@ -150,6 +150,13 @@ def test_after_a_merge_the_earlier_try_counts_and_the_streak_is_kept(server, fol
     assert rival.do("GET", "/daily")["others"]["count"] == 1
 
 
+def test_taking_a_deal_off_the_list_keeps_the_try_and_the_streak(server):
+    before = (player := finished(server)).standing(DAY)
+    player.do("POST", "/dismiss", dismissed=True)
+    assert matches_of(player) == []
+    assert player.standing(DAY) == before
+
+
 def test_whoever_is_forgotten_leaves_no_try(server):
     about_me(player := finished(server), "forget")
     assert sql(server, "SELECT * FROM tries WHERE code = ?", player.code) == []

@@ -10,7 +10,8 @@ import { _, capitalised, listed, ngettext } from "../ui/words.js";
 /**
  * @typedef {{code: string, status: string, ended_early: boolean, players: string[], seat: number,
  *   has_seat: boolean, round: number, rounds: number, totals: number[], winners: number[],
- *   updated_at: number, bots: (string | null)[], preset: string | null}} Listed
+ *   updated_at: number, bots: (string | null)[], preset: string | null,
+ *   occasion: string | null}} Listed
  * @typedef {Listed & {isDismissed?: boolean, problem?: string}} Match
  * @typedef {{matches: number, wins: number, rounds: number, points_per_round: number | null,
  *   best_round: number | null}} Figures
@@ -139,7 +140,8 @@ function link(match) {
 }
 
 /** @param {Match} match */
-function company({ players, bots, seat, code }) {
+function company({ players, bots, seat, code, occasion }) {
+  if (occasion === "daily") return _("Daily deal");
   const others = players.map((name, n) => ({ name, bot: bots[n] })).filter((_it, n) => n !== seat);
   if (!others.length) return _("Table {code}", { code });
   const [{ bot: first }] = others;
