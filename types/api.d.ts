@@ -83,6 +83,30 @@ export interface components {
             left: number | null;
         };
         /**
+         * Comparison
+         * @description The losses are in points, to the best move. `advice` and `reason` are about that move.
+         */
+        Comparison: {
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "best" | "close" | "worse";
+            /** Loss */
+            loss: number;
+            /** Is Same */
+            is_same: boolean;
+            /** Loss Before */
+            loss_before: number;
+            /** Points Before */
+            points_before: number | null;
+            /** Advice */
+            advice: string;
+            /** Reason */
+            reason: string;
+            source: components["schemas"]["Source"] | null;
+        };
+        /**
          * Correction
          * @description `unknown` are typed numbers that the new rules might have counted differently.
          *
@@ -289,6 +313,26 @@ export interface components {
              * @description Your own, so that it counts once.
              */
             id: string;
+        };
+        /**
+         * Exercise
+         * @description The decision before move `index` of a round. `played_at` is Unix time.
+         */
+        Exercise: {
+            /** Code */
+            code: string;
+            /** Round */
+            round: number;
+            /** Index */
+            index: number;
+            /** Rivals */
+            rivals: string[];
+            /** Played At */
+            played_at: number;
+            /** Loss */
+            loss: number;
+            /** Misses */
+            misses: number;
         };
         /**
          * ExpertView
@@ -843,6 +887,21 @@ export interface components {
             /** Pads */
             pads: number;
         };
+        /**
+         * PastDecision
+         * @description `round` counts from 1, and `index` is the decision's, as in a review.
+         */
+        PastDecision: {
+            /** Round */
+            round: number;
+            /** Index */
+            index: number;
+            /**
+             * Practice
+             * @default false
+             */
+            practice: boolean;
+        };
         /** Pause */
         Pause: {
             /** Paused */
@@ -965,6 +1024,22 @@ export interface components {
             tiles: number;
         };
         /**
+         * Practice
+         * @description The coach has yet to look at `unreviewed` rounds. `trouble` is why it can't.
+         */
+        Practice: {
+            /** Exercises */
+            exercises: components["schemas"]["Exercise"][];
+            /** Has More */
+            has_more: boolean;
+            /** Put Right */
+            put_right: number;
+            /** Unreviewed */
+            unreviewed: number;
+            /** Trouble */
+            trouble: string | null;
+        };
+        /**
          * Problem
          * @description `code` stays the same when the wording of `detail` changes.
          */
@@ -976,7 +1051,7 @@ export interface components {
         };
         /**
          * Progress
-         * @description `hinted`, `older`, `waiting` and `stuck` count rounds left out. `trouble` explains the last.
+         * @description `hinted`, `older`, `waiting` and `stuck` count rounds left out.
          */
         Progress: {
             figures: components["schemas"]["Figures"];
@@ -1262,6 +1337,13 @@ export interface components {
                 string,
                 ("name" | "label" | "score" | "total" | "out") | null
             ][];
+        };
+        /** Source */
+        Source: {
+            /** Code */
+            code: string;
+            /** Round */
+            round: number;
         };
         /** StandIn */
         StandIn: {

@@ -10,6 +10,7 @@ from mexican_train.live.ledger import Entry, ledger_of
 from mexican_train.store.summaries import DAMAGED, Listed, Listing, Summary
 from mexican_train.table.events import Dealt, Ended, Event, Moved, SetUp
 from mexican_train.table.model import Status, Table
+from mexican_train.table.occasions import Retry
 
 
 class ListedMatch(TypedDict):
@@ -81,6 +82,9 @@ class TableSummary(Summary):
         is_over = self.status == "finished"
         return is_over and bool(self.scores_of(device)) and device not in self.other_scores
 
+    practised: str | None = None  # the decision that was tried again here as practice
+    got_right: bool = False
+
     @model_validator(mode="after")
     def _fits_together(self, asking: ValidationInfo) -> Self:
         seats = range(len(self.players))
@@ -95,7 +99,9 @@ class TableSummary(Summary):
 
 def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
     """The table's summary after `events`; None if they changed nothing in it."""
-    changers = (SetUp, Dealt, Ended) if table.status == "playing" else (SetUp, Dealt, Ended, Moved)
+    retry = table.setup.occasion if isinstance(table.setup.occasion, Retry) else None
+    ignores_moves = table.status == "playing" and not retry
+    changers = (SetUp, Dealt, Ended) if ignores_moves else (SetUp, Dealt, Ended, Moved)
     if not any(isinstance(event, changers) for event in events):
         return None
     setup = table.setup
@@ -134,6 +140,8 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
         rules=dict(table.rules.to_dict()),
         player_of=player_of,
         ledger=ledger_of(table),
+        practised=retry.practised if retry else None,
+        got_right=retry is not None and retry.got_right,
     )
     return Listing(summary.model_dump(), seat_of.keys())
 

@@ -45,6 +45,9 @@ class Coaching:
     async def findings(self, record: bytes, number: int, seat: int, named: bool) -> Findings:
         return await self._run(self._slow, _ratings, record, number, seat, named)
 
+    async def quickly(self, job: Callable[..., T], *arguments: object) -> T:
+        return await self._run(self._quick, job, *arguments)
+
     def close(self) -> None:
         self._quick.close()
         self._slow.close()

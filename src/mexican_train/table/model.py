@@ -15,7 +15,7 @@ from mexican_train.game.winning import Outcome, outcome
 from mexican_train.table import events
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.events import Checkpoint, Event, Line, Result
-from mexican_train.table.occasions import Daily
+from mexican_train.table.occasions import Daily, Retry
 from mexican_train.table.setup import Setup
 
 Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
@@ -104,6 +104,11 @@ class Table:
         if self.status != "round_over":
             return []
         return [n for n, seat in enumerate(seats) if not (seat.bot or seat.id in self.setup.ready)]
+
+    @property
+    def is_at_retried_decision(self) -> bool:
+        retry = self.setup.occasion
+        return isinstance(retry, Retry) and not retry.chosen and len(self.played) == retry.index
 
     def view(self, seat: int | None) -> View:
         assert self.game is not None
@@ -210,6 +215,7 @@ def _moved(table: Table, event: events.Moved) -> Table:
         table,
         version=table.version + 1,
         changed_at=event.at,
+        setup=_with_fresh_choice(table, event),
         game=game,
         played=(*table.played, played),
         undo=None if is_final else table.undo if event.joined else before,
@@ -219,6 +225,13 @@ def _moved(table: Table, event: events.Moved) -> Table:
         if game.is_over
         else table.results,
     )
+
+
+def _with_fresh_choice(table: Table, event: events.Moved) -> Setup:
+    retry = table.setup.occasion
+    if isinstance(retry, Retry) and table.is_at_retried_decision and not event.automatic:
+        return replace(table.setup, occasion=replace(retry, chosen=event.move))
+    return table.setup
 
 
 def _unanswered(table: Table, number: int, event: events.Moved) -> Mapping[int, float]:

@@ -61,4 +61,56 @@ class Daily(_GivenDeck):
         return int.from_bytes(hmac.digest(self.secret.encode(), moves.encode(), "sha256")[:4])
 
 
-Occasion: TypeAlias = Annotated[Guided | Daily, Discriminator("kind")]
+@dataclass(frozen=True, slots=True)
+class Priced:
+    """A move, and the points that it loses to the best one."""
+
+    move: StoredMove
+    loss: float
+    is_right: bool  # the coach can't tell it from the best
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    code: str
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Retry(_GivenDeck):
+    """A past round, taken up before move `index`. One from a game record has no `source`."""
+
+    index: int
+    options: tuple[Priced, ...]  # the best first
+    before: StoredMove
+    points_before: int | None
+    source: Source | None
+    is_practice: bool
+    chosen: StoredMove | None = None  # the first fresh choice, even if it was taken back
+    kind: Literal["retry"] = "retry"
+
+    @property
+    def facts(self) -> PublicFacts:
+        has_chosen = self.chosen is not None
+        return {"index": self.index, "chosen": int(has_chosen), "practice": int(self.is_practice)}
+
+    @property
+    def practised(self) -> str | None:
+        """The decision, once it has had its try as practice."""
+        if not (self.source and self.is_practice and self.chosen):
+            return None
+        return decision_id(self.source.code, self.source.round, self.index)
+
+    @property
+    def got_right(self) -> bool:
+        return self.chosen is not None and self.price(self.chosen).is_right
+
+    def price(self, move: Move) -> Priced:
+        return next(option for option in self.options if option.move == move)
+
+
+def decision_id(code: str, round: int, index: int) -> str:
+    return f"{code}/{round}/{index}"
+
+
+Occasion: TypeAlias = Annotated[Guided | Daily | Retry, Discriminator("kind")]

@@ -32,12 +32,12 @@ class Steps(TypedDict):
 
 def table_of(match: Match) -> Table:
     """Where the match stands. No device or bot has a seat yet."""
-    *_, table = _positions(match, len(match.rounds) - 1) if match.rounds else [_lobby(match)]
+    *_, table = positions(match, len(match.rounds) - 1) if match.rounds else [_lobby(match)]
     return table
 
 
 def steps_of(match: Match, position: int) -> Steps:
-    tables = list(_positions(match, position))
+    tables = list(positions(match, position))
     return {
         "players": list(match.players),
         "engines": [game.engine for game in match.rounds],
@@ -52,7 +52,7 @@ def _lobby(match: Match) -> Table:
     return Table("", setup=Setup(seats, rules=match.rules))
 
 
-def _positions(match: Match, position: int) -> Iterator[Table]:
+def positions(match: Match, position: int) -> Iterator[Table]:
     """The table at the deal of that round, and after each of its moves."""
     earlier, game = match.rounds[:position], match.rounds[position]
     version = sum(1 + len(each.history) for each in earlier)

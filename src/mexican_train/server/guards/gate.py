@@ -24,7 +24,8 @@ from mexican_train.wording.catalogue import language
 from mexican_train.wording.languages import installed, preferred
 
 _OPENS_A_TABLE = re.compile(
-    r"/api/(?:tables|screens|guide|pads)(?:/upload|/[^/]+/rematch)?|/api/daily/[^/]+"
+    r"/api/(?:tables|screens|guide|pads|retries)(?:/upload|/[^/]+/re(?:match|tries))?"
+    r"|/api/daily/[^/]+"
 )
 # A route that takes a file gets the larger limit by ending its path with this.
 _UPLOAD = "/upload"

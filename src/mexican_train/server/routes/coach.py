@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from mexican_train.coach.findings import RoundReview
 from mexican_train.coach.hints import Hint
+from mexican_train.game.errors import NotNow
 from mexican_train.server.bodies import AtVersion
 from mexican_train.server.callers import Anyone, Code, Device, Tables, TheReviews
 from mexican_train.server.coaching import Coaching
@@ -16,7 +17,7 @@ from mexican_train.table.replay import Steps
 
 router = APIRouter(tags=["coach"])
 
-_TAKES_A_RECORD = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
+TAKES_A_RECORD = {"requestBody": {"content": {"application/json": {"schema": {"type": "object"}}}}}
 
 
 async def _coaching(request: Request) -> Coaching:
@@ -32,19 +33,21 @@ async def hint(code: Code, body: AtVersion, device: Device, tables: Tables, coac
     """The expert's move and a reason, on your turn, where the table allows help."""
     table = await tables.read(code)
     seat = require_turn(table, device, body.seat, body.version)
+    if table.is_at_retried_decision:
+        raise NotNow("choose_first")
     view, names = view_for_help(table, seat), table.setup.names
     found = await coach.hint(view, names)
     await tables.do(code, NoteHint(seat, table.position))
     return found
 
 
-@router.post("/api/reviews/steps/upload", openapi_extra=_TAKES_A_RECORD)
+@router.post("/api/reviews/steps/upload", openapi_extra=TAKES_A_RECORD)
 async def steps(request: Request, coach: Coach, round: int = 1) -> Steps:
     """Every position of one round of the game record in the body."""
     return await coach.steps(await request.body(), round)
 
 
-@router.post("/api/reviews/ratings/upload", openapi_extra=_TAKES_A_RECORD)
+@router.post("/api/reviews/ratings/upload", openapi_extra=TAKES_A_RECORD)
 async def ratings(
     request: Request,
     coach: Coach,

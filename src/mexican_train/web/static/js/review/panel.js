@@ -3,6 +3,7 @@
 import { tinted } from "../board/names.js";
 import { story } from "../board/story.js";
 import { handRow } from "../hand/row.js";
+import { tryItAgain } from "../practice/from-review.js";
 import { REPEATS, select, trouble } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
@@ -86,6 +87,7 @@ export function panel({ players, steps }, review, { goTo, introduce }) {
       h("p.muted", { role: "status" }, _("Laying out round {round}…", { round: coming.round })),
     !ratings && !review.problem && h("p.muted", { role: "status" }, _("Rating each decision…")),
     decision && verdict(decision, company, seat),
+    decision && tryItAgain(review, decision.index, () => goTo(review.step)),
     own,
     ratings && overview(ratings, company, step, goTo),
     others,

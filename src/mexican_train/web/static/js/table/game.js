@@ -13,6 +13,7 @@ import { expertNote } from "./expert.js";
 import { guide } from "./guide.js";
 import { isHunting } from "./hunt.js";
 import { prompt } from "./prompt.js";
+import { retry } from "./retry.js";
 import { sidePanel } from "./screen.js";
 import { tip } from "./tips.js";
 import { placesFor } from "./turn.js";
@@ -50,7 +51,11 @@ export function game(view, groups, state, setup, on) {
     h(
       "section.rack",
       { "aria-label": _("Your side") },
-      guide?.lesson(view) || hintLine || expertNote(view) || (!isHidden && tip(view, on.redraw)),
+      guide?.lesson(view) ||
+        hintLine ||
+        expertNote(view) ||
+        retry?.note(view) ||
+        (!isHidden && tip(view, on.redraw)),
       prompt(view, state, setup.bots.includes("expert"), on),
       isHidden && view.status === "playing" && cover(view, on.liftCover),
       isSeated &&

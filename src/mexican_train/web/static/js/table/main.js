@@ -19,6 +19,7 @@ import { fetchOffBoard, fetchOffBoardIfDue } from "./later.js";
 import { measure } from "./measure.js";
 import { page } from "./page.js";
 import { onEachView, receive } from "./receive.js";
+import { fetchRetry } from "./retry.js";
 import { saved } from "./saving.js";
 import { fetchScenes } from "./scenes.js";
 import { settle } from "./send.js";
@@ -28,6 +29,7 @@ import * as taps from "./taps.js";
 await Promise.all([
   readyBoard(() => update()),
   fetchGuide(),
+  fetchRetry(),
   setup.view.status !== "playing" && fetchOffBoard(),
 ]);
 

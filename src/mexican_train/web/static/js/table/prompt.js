@@ -9,6 +9,7 @@ import { _, ngettext } from "../ui/words.js";
 import { guide } from "./guide.js";
 import { withWholeTiles } from "./names.js";
 import { notice, noticeText } from "./notice.js";
+import { retry } from "./retry.js";
 import { isAutomatic, isMyTurn, placesFor } from "./turn.js";
 import { whileWaiting } from "./waiting.js";
 
@@ -70,7 +71,8 @@ function buttons(view, { pending, hint }, hasCoach, on) {
   const planned = view.planned_opening.length;
   const lay = ngettext("Lay {count} tile", "Lay {count} tiles", planned);
   const canStop = view.legal.includes("pass");
-  const hasHint = hasCoach && view.help && view.legal.length > 1 && hint?.version !== view.version;
+  const mayAsk = hasCoach && view.help && !retry?.isAtDecision(view);
+  const hasHint = mayAsk && view.legal.length > 1 && hint?.version !== view.version;
   return [
     undo,
     hasHint && button(_("Hint"), on.askForHint),

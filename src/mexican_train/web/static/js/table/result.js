@@ -9,6 +9,7 @@ import { handsLeft } from "./dialogs/hands-left.js";
 import { scoreSheet, whoWon } from "./dialogs/scores.js";
 import { standings } from "./dialogs/standings.js";
 import { footer } from "./notice.js";
+import { retry } from "./retry.js";
 import { scenes, standIn } from "./scenes.js";
 import { setup } from "./state.js";
 
@@ -18,9 +19,11 @@ export function matchResult(view, on) {
     "main.page.results",
     { key: "result" },
     view.occasion?.kind === "daily" && view.seat !== null && dailyResult(view),
+    retry?.ending(view),
     outcome(view),
     footer(
       h("a.button", { href: "/" }, _("Front page")),
+      retry?.wayBack(view),
       view.seat !== null &&
         !view.occasion &&
         mainButton(view.rematch ? _("Join the rematch") : _("Rematch"), on.goToRematch),
