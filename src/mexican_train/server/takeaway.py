@@ -52,6 +52,11 @@ def takeaway(store: Store, person: str, more: Mapping[str, object]) -> bytes:
             for entry in table.ledger
             if entry.player == table.player_of.get(person)
         ]
+        about["practice"] = [
+            {"code": code, "decision": table.practised, "is_right": table.got_right}
+            for code, table in tables.items()
+            if table.practised
+        ]
         about |= {"chat": chat, "left_out": left_out, **belongings.rows_of(store, person)}
         archive.writestr("you.json", _json(about))
     return written.getvalue()
