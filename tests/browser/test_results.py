@@ -154,7 +154,7 @@ def test_eight_players_fit_a_television(server, person, rounds, of):
         for width, height in (TELEVISION, DESKTOP, (1280, 720), (960, 540)):
             screen.page.set_viewport_size({"width": width, "height": height})
             found[width, height] = screen.page.locator("main").evaluate(
-                "main => main.scrollHeight - main.clientHeight + main.scrollWidth - main.clientWidth"
+                "box => box.scrollHeight - box.clientHeight + box.scrollWidth - box.clientWidth"
             )
         return {size: pixels for size, pixels in found.items() if pixels}
 
