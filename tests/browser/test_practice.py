@@ -1,5 +1,6 @@
 """A mistake is tried again from its review, and comes back as practice until it is put right."""
 
+import json
 import re
 
 import pytest
@@ -56,3 +57,20 @@ def test_a_mistake_is_retried_and_then_practised(server, person):
     player.page.get_by_role("link", name="More practice").click()
     player.sees("You have put 1 mistake right.")
     expect(exercises.first).to_contain_text(re.compile(rf"move {second['index'] + 1}(?!\d)"))
+
+
+@pytest.mark.parametrize("way_in", ["record", "link"])
+def test_a_browser_that_has_never_played_retries_a_decision(server, person, way_in):
+    [north] = badly_played().on(server)
+    worst, reader = mistakes_of(north)[0], person(server, PHONE)
+    if way_in == "record":
+        data = json.dumps(north.do("GET", "/record")).encode()
+        file = {"name": "match.json", "mimeType": "application/json", "buffer": data}
+        reader.open("/review").page.get_by_label("A game record").set_input_files(file)
+    else:
+        reader.open(f"/t/{north.code}/review")
+    reader.press("North")
+    reader.button("Try it again").dblclick(timeout=60_000)
+    reader.page.wait_for_url(re.compile(r"/t/[^/]+$"), timeout=60_000)
+    make(reader, worst["best"])
+    reader.sees("Right: that is the coach's choice too.")

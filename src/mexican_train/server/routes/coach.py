@@ -8,7 +8,7 @@ from mexican_train.coach.findings import RoundReview
 from mexican_train.coach.hints import Hint
 from mexican_train.game.errors import NotNow
 from mexican_train.server.bodies import AtVersion
-from mexican_train.server.callers import Anyone, Code, Device, Tables, TheReviews
+from mexican_train.server.callers import Anyone, Code, Device, Tables, TheReviews, remember
 from mexican_train.server.coaching import Coaching
 from mexican_train.server.site import page
 from mexican_train.table.commands.hand import NoteHint, view_for_help
@@ -73,7 +73,7 @@ async def stored_ratings(
 
 @router.get("/review", include_in_schema=False)
 async def review_a_file(request: Request) -> Response:
-    return page(request, "review.html", setup={"code": "", "seats": [], "markers": []})
+    return _review_page(request, {"code": "", "seats": [], "markers": []})
 
 
 @router.get("/t/{code}/review", include_in_schema=False)
@@ -81,4 +81,10 @@ async def review_a_table(request: Request, code: Code, device: Anyone, tables: T
     table = await tables.read(code)
     markers = [seat.marker for seat in table.setup.seats]
     setup = {"code": code, "seats": table.setup.seats_of(device), "markers": markers}
-    return page(request, "review.html", setup=setup)
+    return _review_page(request, setup)
+
+
+def _review_page(request: Request, setup: object) -> Response:
+    response = page(request, "review.html", setup=setup)
+    remember(request, response)  # "Try it again" opens a table, perhaps this browser's first
+    return response
