@@ -134,7 +134,8 @@ def test_a_retry_of_todays_deal_shows_its_tiles_to_no_one_who_has_yet_to_finish(
         assert refusal(done, "POST", "/retries", round=1, index=index) == "table_is_private"
         url, record = f"{server.url}/api/retries/upload?index={index}", done.do("GET", "/record")
         uploaded = server.http.post(url, json=record, headers=done.headers).json()
-        assert play_round(played_out := retry(done, index))["status"] == "finished"
+        played_out = retry(done, index)
+        assert play_round(played_out)["status"] == "finished"
         for again in (played_out, Client(server, uploaded["code"], done.token)):
             for path in ("", "/record", "/rounds", "/ratings", "/comparison"):
                 assert refusal(again, "GET", path) == "table_is_private"
