@@ -13,9 +13,11 @@ from websockets.exceptions import ConnectionClosed
 from mexican_train.game.record import from_record
 from mexican_train.identity.codes import digest, new_token, secret_digest
 from mexican_train.store import reviews
+from mexican_train.store.database import is_postgres
 from mexican_train.store.logs import Store
 from mexican_train.store.people import LINK_SECONDS, Browser, People
 from mexican_train.table.events import Chatted, notice
+from tests.support import postgres
 from tests.support.client import Client, play_round
 from tests.support.devices import Device
 from tests.support.programs import ROOT
@@ -32,6 +34,8 @@ def with_a_past(server, seed=0):
 
 
 def sql(server, statement, *values):
+    if is_postgres(server.database):
+        return postgres.sql(server.database, statement.replace("?", "%s"), *values)
     with closing(sqlite3.connect(server.database)) as database, database:
         return database.execute(statement, values).fetchall()
 

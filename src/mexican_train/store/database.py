@@ -29,9 +29,12 @@ def open_database(location: str) -> Engine:
 
         with failing_as("can't open the PostgreSQL database"):
             engine = postgres.engine_for(location)
-            with _first_transaction(engine) as connection:
-                postgres.lock_for_migration(connection)
-                migrate(connection)
+            with postgres.advising():
+                postgres.require_sessions(engine.url)
+                with _first_transaction(engine) as connection:
+                    postgres.lock_for_migration(connection)
+                    postgres.refuse_unless_usable(connection)
+                    migrate(connection)
         return engine
     path = sqlite.path_of(location)
     with failing_as(f"can't open {path}"):

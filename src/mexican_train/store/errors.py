@@ -65,11 +65,15 @@ _BY_CODE = {
 
 # A PostgreSQL connection that fails has no code, only words.
 _BY_WORDS = {
-    "password": "database_refused_user",
+    "no password": "database_refused_user",
     "authentication": "database_refused_user",
+    "certificate": "database_unreachable",  # whose file "does not exist"
     "pg_hba.conf": "database_refused_address",
     "does not exist": "database_missing",
     "too many": "database_busy",
+    "connection slots": "database_busy",
+    "no more connections": "database_busy",
+    "session is read-only": "database_read_only",
 }
 
 

@@ -1,5 +1,6 @@
 """An SQLite file: connecting to it, looking at it without a trace, and keeping it to one server."""
 
+import re
 import sqlite3
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -9,13 +10,14 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 
 from mexican_train.store.errors import StoreError
 
+_MEANT_FOR_A_SERVER = re.compile(r"://|^postgres(?:ql)?:|(?:^|\s)(?:host|dbname|password)\s*=")
 _WAIT_SECONDS = 5  # for another writer to finish
 _HANDOVER_SECONDS = 1  # for the system to release the lock of a server that has just died
 
 
 def path_of(location: str) -> Path:
     name = location.removeprefix("sqlite:///")
-    if "://" in name:  # not quoted, since it may hold a password
+    if _MEANT_FOR_A_SERVER.search(name):  # not quoted, since it may hold a password
         raise StoreError("a database is a file's path, or an address that starts postgresql://")
     try:
         return Path(name).expanduser().resolve()
