@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from mexican_train.background.fairness import asker
 from mexican_train.coach.findings import Findings
 from mexican_train.game.errors import RecordError
 from mexican_train.live.backlog import Backlog
@@ -19,7 +20,8 @@ pytest.importorskip("numba")
 class Desk:
     """A server's reviews, from one start to one stop."""
 
-    def __init__(self, store, refuses=None):
+    def __init__(self, store, refuses=None, error=None):
+        self._error = error or RecordError("nothing_to_review")
         self.asked, self.is_busy, self.glances, self._refuses = [], False, 0, refuses
         self.reviews = Reviews(store, self._review)
         self.backlog = Backlog(store, self.reviews, self._glance)
@@ -31,7 +33,7 @@ class Desk:
     async def _review(self, _record, number, seat, _named):
         self.asked.append(number)
         if number == self._refuses:
-            raise RecordError("nothing_to_review")
+            raise self._error
         return Findings(number, 6, seat, [], 1.0, [])
 
     async def until_stored(self, code, number):
@@ -84,13 +86,29 @@ def test_it_waits_while_the_server_is_busy_and_then_does_the_urgent_first(store,
     assert asyncio.run(scenario()) == [3, 4, 1]
 
 
-def test_a_round_that_fails_is_noted_and_holds_up_no_other(store, code):
+@pytest.mark.parametrize(
+    ("error", "told"), [(None, "nothing_to_review"), (ZeroDivisionError(), "review_failed")]
+)
+def test_a_round_that_fails_is_noted_and_holds_up_no_other(store, code, error, told):
     async def scenario():
-        desk = Desk(store, refuses=1)
+        desk = Desk(store, refuses=1, error=error)
         with desk.backlog.running():
             await desk.until_stored(code, 3)
             desk.backlog.hurry([Key(code, 1, 0)])
             await desk.until_stored(code, 4)
         return desk.asked, desk.backlog.failure(Key(code, 1, 0)).code
 
-    assert asyncio.run(scenario()) == ([1, 3, 4], "nothing_to_review")
+    assert asyncio.run(scenario()) == ([1, 3, 4], told)
+
+
+def test_addresses_that_ask_for_their_progress_take_turns(store, code):
+    async def scenario():
+        desk = Desk(store)
+        for address, rounds in (("few", [1]), ("many", [2, 3, 4]), ("last", [2])):
+            asker.set(address)
+            desk.backlog.hurry([Key(code, number, 0) for number in rounds])
+        with desk.backlog.running():
+            await desk.until_stored(code, 3)
+        return desk.asked
+
+    assert asyncio.run(scenario()) == [1, 4, 2, 3]

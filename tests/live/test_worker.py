@@ -4,12 +4,14 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import psutil
 import pytest
 
-from mexican_train.background.worker import Worker, WorkerLost
+from mexican_train.background.fairness import Crowded, asker
+from mexican_train.background.worker import Overran, Worker, WorkerLost
 from tests.support.programs import ROOT, has_ended
 from tests.support.server import eventually
 
@@ -92,3 +94,53 @@ def test_a_busy_process_exits_when_its_parent_is_killed(tmp_path):
             parent.kill()
     assert children
     eventually(lambda: all(map(has_ended, children)))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the cap")
+def test_a_job_past_the_cap_on_memory_is_ended_and_the_next_is_done():
+    with closing(Worker("test", megabytes=300)) as worker:
+        with pytest.raises(Overran, match="out of memory"):
+            run(worker, bytearray, 400 * 2**20)
+        assert len(run(worker, bytearray, 2**20)) == 2**20
+
+
+def test_each_new_process_warms_up_once_and_outside_the_limit(tmp_path):
+    with closing(Worker("test", warm_up=partial(warm_up, tmp_path))) as worker:
+        first = {run(worker, os.getpid, limit=1) for _ in range(2)}
+        with pytest.raises(WorkerLost):
+            run(worker, os._exit, 1)
+        second = run(worker, os.getpid)
+    assert {int(it.name) for it in tmp_path.iterdir()} == {*first, second}
+
+
+def warm_up(folder):
+    is_first = not any(folder.iterdir())
+    (folder / str(os.getpid())).touch(exist_ok=False)
+    time.sleep(1.2 if is_first else 0)
+
+
+def wait_for(folder):
+    (folder / "begun").touch()
+    while not (folder / "go").exists():
+        time.sleep(0.01)
+
+
+def test_a_newcomer_goes_before_a_long_line_and_takes_its_last_place(tmp_path):
+    async def ask(worker, address, function, *arguments):
+        asker.set(address)
+        return await worker.run(function, *arguments, limit=60)
+
+    async def crowd(worker):
+        begun = asyncio.create_task(ask(worker, "noisy", wait_for, tmp_path))
+        await asyncio.to_thread(eventually, (tmp_path / "begun").exists, 60)
+        asked = [ask(worker, who, time.perf_counter_ns) for who in [*["noisy"] * 3, "quiet"]]
+        answers = asyncio.gather(*asked, return_exceptions=True)
+        await asyncio.sleep(0)
+        (tmp_path / "go").touch()
+        await begun
+        return await answers
+
+    with closing(Worker("test", most=3)) as worker:
+        first, second, ousted, quiet = asyncio.run(crowd(worker))
+    assert isinstance(ousted, Crowded)
+    assert quiet < first < second

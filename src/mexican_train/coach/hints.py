@@ -8,7 +8,9 @@ from typing_extensions import TypedDict
 from mexican_train import bots, fast
 from mexican_train.coach.differences import explain
 from mexican_train.coach.reasons import advice, paragraph, reasons
+from mexican_train.game.match import Match
 from mexican_train.game.moves import Move
+from mexican_train.game.rules import Rules
 from mexican_train.game.view import View
 from mexican_train.wording.said import Said
 
@@ -46,3 +48,12 @@ def suggest(view: View, names: Sequence[str], seed: int) -> Suggestion:
     else:
         said = reasons(move, view, names)
     return Suggestion(move, advice(move, view, names), said)
+
+
+def rehearse() -> None:
+    """One hint in a small round, which compiles the coach or loads it from the cache."""
+    match = Match(Rules.preset("classic", set=6), ["North", "South"])
+    game = match.deal(seed=1)
+    while len(game.legal_moves) == 1:
+        game.play(game.legal_moves[0])
+    suggest(match.view(game.turn), match.players, 1)

@@ -45,10 +45,22 @@ def review_round(
         raise MexicanTrainError("review_lacks_round", round=quoted(number + 1))
     if seat not in range(len(match.players)):
         raise MexicanTrainError("review_lacks_seat", seat=quoted(seat))
+    return review_game(match.rounds[number], number, seat, named, seed, on_decision)
+
+
+def review_game(
+    game: Round,
+    number: int,
+    seat: int,
+    named: bool,
+    seed: int = 0,
+    on_decision: Callable[[], None] | None = None,
+) -> Findings:
+    """The same, without the rest of the match."""
     fast.require("coach")
     from mexican_train.coach.rating import Rating, refine
 
-    game, seeds = match.rounds[number], Random(seed)
+    seeds = Random(seed)
     choices = list(_choices(game, seat))
     to_choose = min(_TO_CHOOSE, _ROLLOUTS // 2 // max(1, len(choices)))
     ratings = []
@@ -58,8 +70,8 @@ def review_round(
             on_decision()
     refine(ratings, _ROLLOUTS)
 
-    name = match.players[seat] if named else None
-    verdicts = [_verdict(it, match.players, name, seed, len(ratings)) for it in ratings]
+    name = game.names[seat] if named else None
+    verdicts = [_verdict(it, game.names, name, seed, len(ratings)) for it in ratings]
     lost = round(sum((verdict.loss for verdict in verdicts), 0.0), 2)
     found = Findings(number + 1, game.engine, seat, verdicts, lost, [Said("deal_not_judged")])
     if (scores := game.scores) is None:

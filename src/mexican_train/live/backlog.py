@@ -9,6 +9,7 @@ from contextlib import AbstractContextManager
 
 from mexican_train import fast
 from mexican_train.background.chores import repeating
+from mexican_train.background.fairness import NOBODY, asker
 from mexican_train.coach import stored
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.live.expert import is_only_on_demand
@@ -35,6 +36,7 @@ class Backlog:
     def __init__(self, store: Store, reviews: Reviews, is_busy: Callable[[], bool]) -> None:
         self._store, self._reviews, self._is_busy = store, reviews, is_busy
         self._keys: OrderedDict[Key, None] = OrderedDict()
+        self._hurried: OrderedDict[str, dict[Key, None]] = OrderedDict()  # by address
         self._failed: dict[Key, tuple[float, MexicanTrainError]] = {}
         self._is_eager = fast.is_installed() and not is_only_on_demand()
         self._has_resumed = not self._is_eager
@@ -47,9 +49,11 @@ class Backlog:
             self._add(to_review(table.code, latest))
 
     def hurry(self, keys: Iterable[Key]) -> None:
-        """Put these before the rest, with the last of them first."""
-        for key in self._add(keys):
-            self._keys.move_to_end(key, last=False)
+        """Put these before the rest, with the last of them first. Addresses take turns."""
+        if added := self._add(keys):
+            line = self._hurried.setdefault(asker.get(), {})
+            for key in added:
+                line[key] = line.pop(key, None)
 
     def failure(self, key: Key) -> MexicanTrainError | None:
         """Why it couldn't be reviewed, if that was lately."""
@@ -66,20 +70,39 @@ class Backlog:
         return added
 
     async def _do_one(self) -> None:
+        asker.set(NOBODY)
         if not self._has_resumed:
             self._has_resumed = True
             self._add(await asyncio.to_thread(self._left_undone))
         if not self._keys:
+            self._hurried.clear()
             self._wanted.clear()
             await self._wanted.wait()
         elif not self._is_busy():
-            key, _ = self._keys.popitem(last=False)
+            del self._keys[key := self._next()]
             try:
                 await self._reviews.ensure(key)
             except MexicanTrainError as error:
                 _log.warning("Round %d at %s was not reviewed: %s", key.round, key.code, error)
-                self._failed[key] = time.monotonic(), error.with_traceback(None)
+                self._note_failure(key, error.with_traceback(None))
+            except Exception:
+                _log.exception("A fault in the review of round %d at %s:", key.round, key.code)
+                self._note_failure(key, MexicanTrainError("review_failed"))
             self._keys.pop(key, None)  # it may have been asked for again meanwhile
+
+    def _next(self) -> Key:
+        while self._hurried:
+            who, line = self._hurried.popitem(last=False)
+            key, _ = line.popitem()
+            if line:
+                self._hurried[who] = line
+            if key in self._keys:
+                return key
+        return next(iter(self._keys))
+
+    def _note_failure(self, key: Key, error: MexicanTrainError) -> None:
+        self._failed = {it: failure for it, failure in self._failed.items() if self.failure(it)}
+        self._failed[key] = time.monotonic(), error
 
     def _left_undone(self) -> list[Key]:
         since = time.time() - _RESUMED_SECONDS

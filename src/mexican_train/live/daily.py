@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 from pydantic import ValidationError
 from typing_extensions import TypedDict
 
+from mexican_train.background.pacing import Briefly
 from mexican_train.game.deal import shuffled
 from mexican_train.game.errors import MexicanTrainError, NotNow
 from mexican_train.game.match import Match
@@ -75,13 +76,13 @@ class _Past(NamedTuple):
 
 
 class DailyDeals:
-    def __init__(self, store: Store, tables: LiveTables) -> None:
-        self._store, self._tables = store, tables
+    def __init__(self, store: Store, tables: LiveTables, briefly: Briefly) -> None:
+        self._store, self._tables, self._briefly = store, tables, briefly
         self._playing_out: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def standing(self, day: date, device: str | None) -> DailyStanding:
         _require_today(day)
-        past = await asyncio.to_thread(self._past, device) if device else _Past({}, {})
+        past = await self._briefly(partial(self._past, device)) if device else _Past({}, {})
         code, barred = past.first_try(str(day)), self._tables.bots.expert.readiness.detail
         return {
             "code": code,
@@ -94,7 +95,7 @@ class DailyDeals:
         """The code of their table for that day, which the first request opens and deals."""
         _require_today(day)
         past = partial(self._past, device)
-        if code := (await asyncio.to_thread(past)).first_try(str(day)):
+        if code := (await self._briefly(past)).first_try(str(day)):
             return code
         self._tables.bots.expert.load()
         await self._tables.bots.expert.checked()
@@ -104,18 +105,18 @@ class DailyDeals:
             command = daily.OpenDaily(device, deal, player, pace)
             return await self._tables.open(command, noting)
         except stored.AlreadyTried:
-            if code := (await asyncio.to_thread(past)).first_try(deal.day):
+            if code := (await self._briefly(past)).first_try(deal.day):
                 return code
             raise NotNow("daily_already_tried") from None  # they have since become someone else
 
     async def result(self, table: Table, device: str) -> DailyResult:
         day, own = _finished(table).day, table.totals[daily.SEAT]
-        past = await asyncio.to_thread(self._past, device)
+        past = await self._briefly(partial(self._past, device))
         return {
             "points": own,
             "is_first_try": past.first_try(day) == table.code,
             "streak": past.streak_on(date.fromisoformat(day)),
-            "others": await asyncio.to_thread(self._others, day, device, own),
+            "others": await self._briefly(partial(self._others, day, device, own)),
         }
 
     async def expert_points(self, table: Table) -> int | None:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 
 from mexican_train import bots, fast
-from mexican_train.background.worker import Worker, WorkerLost
+from mexican_train.background.worker import Urgency, Worker, WorkerLost
 from mexican_train.bots.loading import EXPERT, NO_NUMBA, Loading, Readiness, failed
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
@@ -33,11 +33,15 @@ class Expert:
 
     def __init__(self) -> None:
         self.readiness = Readiness("checking") if fast.is_installed() else NO_NUMBA
-        self._worker = Worker(EXPERT)
+        self._worker = Worker(EXPERT, Urgency.MOVE)
         self._loading: asyncio.Task[None] | None = None
         self._checked = asyncio.Event()
         self._rest = _FIRST_REST
         self._is_closed = False
+
+    @property
+    def jobs(self) -> int:
+        return self._worker.jobs
 
     @property
     def is_busy(self) -> bool:

@@ -12,6 +12,7 @@ from mexican_train.scorepad.commands import Command, decide
 from mexican_train.scorepad.events import Event
 from mexican_train.scorepad.model import Pad, apply
 from mexican_train.store.cache import LogCache
+from mexican_train.store.extracts import Extract
 from mexican_train.store.kinds import Codec, Kind
 from mexican_train.store.logs import Store
 from mexican_train.store.summaries import Listed, Listing
@@ -49,10 +50,10 @@ class LivePads:
         return await asyncio.to_thread(self._store.listed, device, PADS)
 
 
-def salvaged(store: Store, code: str) -> Pad:
+def salvaged(extract: Extract) -> Pad:
     """A damaged pad as it stood before the damage."""
-    pad = Pad(code)
-    for sound in PADS.sound_states(code, store.readable(code, PADS.name).events, []):
+    pad = Pad(extract.code)
+    for sound in PADS.sound_states(extract.code, extract.decoded().events, []):
         pad = sound
     if not pad.setup.players:
         raise NotNow("pad_unreadable")

@@ -1,12 +1,12 @@
 """Which of a person's past mistakes come back as practice."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from typing_extensions import TypedDict
 
 from mexican_train import fast
+from mexican_train.background.pacing import Briefly
 from mexican_train.live.backlog import Backlog
 from mexican_train.live.listing import TableSummary
 from mexican_train.live.logs import TABLES
@@ -50,8 +50,9 @@ class Tutor:
     """It stores nothing: mistakes are in the reviews, and each try is a table on the list."""
 
     def __init__(
-        self, store: Store, tables: LiveTables, reviews: Reviews, backlog: Backlog
+        self, store: Store, tables: LiveTables, reviews: Reviews, backlog: Backlog, briefly: Briefly
     ) -> None:
+        self._briefly = briefly
         self._store, self._tables, self._reviews, self._backlog = store, tables, reviews, backlog
 
     async def practice(self, device: str) -> Practice:
@@ -60,10 +61,7 @@ class Tutor:
         played: dict[str, float] = {}
         missed: dict[str, list[float]] = {}
         right: set[str] = set()
-        for code, stored, at in await asyncio.to_thread(self._store.listed, device, TABLES):
-            if stored["status"] == DAMAGED:
-                continue
-            summary = TableSummary.model_validate(stored)
+        for code, summary, at in await self._briefly(lambda: self._summaries(device)):
             if summary.counts:
                 played[code] = at
             elif summary.practised and summary.got_right:
@@ -86,8 +84,15 @@ class Tutor:
             "trouble": trouble,
         }
 
+    def _summaries(self, device: str) -> list[tuple[str, TableSummary, float]]:
+        return [
+            (code, TableSummary.model_validate(stored), at)
+            for code, stored, at in self._store.listed(device, TABLES)
+            if stored["status"] != DAMAGED
+        ]
+
     async def _ask_for_reviews(self, device: str) -> tuple[int, str | None]:
-        past = await asyncio.to_thread(past_of, self._store, device)
+        past = await self._briefly(lambda: past_of(self._store, device))
         keys = [it.key for it in past.counted if not it.brief]
         if keys and not fast.is_installed():
             return 0, str(Said("coach_lacks_numba"))
@@ -97,7 +102,7 @@ class Tutor:
 
     async def _mistakes(self, device: str, played: dict[str, float]) -> AsyncIterator[Exercise]:
         """The latest round first, and in a round the dearest."""
-        reviewed = await asyncio.to_thread(briefs_for, self._store, device)
+        reviewed = await self._briefly(lambda: briefs_for(self._store, device))
         keys = [key for key in reviewed if key.code in played and not key.named]
         for key in sorted(keys, key=lambda key: (played[key.code], key.round), reverse=True):
             with suppress(Damaged, NoSuchLog):  # the front page tells of damage
@@ -105,7 +110,7 @@ class Tutor:
                     yield exercise
 
     async def _in_round(self, device: str, key: Key, at: float) -> list[Exercise]:
-        found = await self._reviews.ready(*key)
+        found = await self._briefly(lambda: self._reviews.kept(key))
         mistakes = [it for it in found.verdicts if it.is_mistake] if found else []
         if not mistakes:
             return []

@@ -1,23 +1,20 @@
 """Reviews of the finished rounds at this server's tables. Each is worked out once, and stored."""
 
 import asyncio
-import json
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from mexican_train.coach import stored
 from mexican_train.coach.findings import Findings
-from mexican_train.game.errors import RecordError
-from mexican_train.game.record import to_record
-from mexican_train.live.logs import TABLES
-from mexican_train.live.records import match_of
+from mexican_train.live.records import extract_round
 from mexican_train.store.errors import Overtaken, StoreError
+from mexican_train.store.extracts import Extract
 from mexican_train.store.logs import Store
 from mexican_train.store.reviews import Key, findings_of, keep
 
-# Takes a game record, a round counted from 1, a seat, and whether to name its player.
-Reviewer = Callable[[bytes, int, int, bool], Awaitable[Findings]]
+# Takes a round's events, its number counted from 1, a seat, and whether to name its player.
+Reviewer = Callable[[Extract, int, int, bool], Awaitable[Findings]]
 
 _PAST_ANY = 1000  # round or seat; the database would choke on a huge number
 
@@ -40,9 +37,13 @@ class Reviews:
 
     async def ready(self, code: str, round: int, seat: int, named: bool = False) -> Findings | None:
         """The same, but only if it is stored already."""
-        if not (0 < round < _PAST_ANY and 0 <= seat < _PAST_ANY):
+        return await asyncio.to_thread(self.kept, Key(code, round, seat, named))
+
+    def kept(self, key: Key) -> Findings | None:
+        """`ready`, but it blocks."""
+        if not (0 < key.round < _PAST_ANY and 0 <= key.seat < _PAST_ANY):
             return None
-        texts = await asyncio.to_thread(findings_of, self._store, Key(code, round, seat, named))
+        texts = findings_of(self._store, key)
         return stored.read(*texts) if texts else None
 
     async def ensure(self, key: Key) -> None:
@@ -54,20 +55,14 @@ class Reviews:
     async def _find(self, key: Key) -> Findings:
         if found := await self.ready(*key):
             return found
-        record = await asyncio.to_thread(self._record, key)
-        found = await self._reviewer(record, key.round, key.seat, key.named)
+        extract = await asyncio.to_thread(extract_round, self._store, key.code, key.round)
+        found = await self._reviewer(extract, key.round, key.seat, key.named)
         try:
             with suppress(Overtaken):
                 await asyncio.to_thread(keep, self._store, key, *stored.written(found))
         except StoreError as error:
             _log.warning("A review at %s was not stored: %s", key.code, error)
         return found
-
-    def _record(self, key: Key) -> bytes:
-        match = match_of(key.code, *self._store.readable(key.code, TABLES.name))
-        if not match.rounds:
-            raise RecordError("nothing_to_review")
-        return json.dumps(to_record(match)).encode()
 
     def _forget(self, key: Key) -> None:
         job = self._under_way.pop(key)

@@ -19,6 +19,7 @@ from mexican_train.server.coaching import Coaching
 from mexican_train.server.guards.gate import Gate
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.privacy import keep_private
+from mexican_train.server.jobs import Jobs
 from mexican_train.server.problems import explain_errors
 from mexican_train.server.routes import (
     assets,
@@ -55,8 +56,9 @@ def create_app(
     limits: Limits,
     hosts: frozenset[str] = frozenset(),
 ) -> FastAPI:
-    tables, coaching = LiveTables(store, gone_after), Coaching()
-    live_pads, reviews = LivePads(store), Reviews(store, coaching.findings)
+    jobs = Jobs()
+    tables, coaching = LiveTables(store, gone_after), Coaching(jobs)
+    live_pads, reviews = LivePads(store), Reviews(store, coaching.of_log)
     people = LivePeople(store, tables, live_pads)
     backlog = Backlog(store, reviews, lambda: coaching.is_busy or tables.bots.expert.is_busy)
     tables.on_change = backlog.note
@@ -67,7 +69,7 @@ def create_app(
         async with tables.running(), live_pads.running(), people.running():
             with backlog.running():
                 yield
-        coaching.close()
+        jobs.close()
         store.close()
 
     app = FastAPI(
@@ -83,8 +85,10 @@ def create_app(
     app.state.store = store
     app.state.tables = tables
     app.state.people = people
-    app.state.daily = DailyDeals(store, tables)
+    app.state.daily = DailyDeals(store, tables, jobs.briefly)
     app.state.pads = live_pads
+    app.state.jobs = jobs
+    app.state.queue_lengths = lambda: {"expert": tables.bots.expert.jobs, **jobs.lengths()}
     app.state.coaching = coaching
     app.state.backlog = backlog
     app.state.reviews = reviews

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from fastapi import Request, Response
 
+from mexican_train.server.jobs import FILES, Jobs
 from mexican_train.server.site import page
 from mexican_train.sheets.sheet import Sheet
 from mexican_train.sheets.writing import to_csv, to_xlsx
@@ -24,14 +25,17 @@ class BlankChoices(NamedTuple):
     set: int
 
 
-def download(sheet: Sheet, name: str, kind: Literal["csv", "xlsx"]) -> Response:
+async def download(jobs: Jobs, sheet: Sheet, name: str, kind: Literal["csv", "xlsx"]) -> Response:
     """`name` is ours, not a user's, and has no extension."""
     headers = {
         "Content-Disposition": f'attachment; filename="{name}.{kind}"',
         "Cache-Control": "no-store",
         "X-Content-Type-Options": "nosniff",
     }
-    content = to_csv(sheet) if kind == "csv" else to_xlsx(sheet)
+    if kind == "csv":
+        content = await jobs.briefly(lambda: to_csv(sheet))
+    else:
+        content = await jobs.run(FILES, to_xlsx, sheet)
     return Response(content, headers=headers, media_type=_MEDIA_TYPES[kind])
 
 

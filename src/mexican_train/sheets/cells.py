@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -85,7 +86,7 @@ def read_tabs(data: bytes) -> dict[str, Grid]:
             with warnings.catch_warnings(action="ignore"):  # about styles, which we don't need
                 return _workbook(_repacked(data))
         return {"": _grid(_split(text_of(data, str(Said("this_file")))))}
-    except MexicanTrainError:
+    except (MexicanTrainError, MemoryError):
         raise
     except Exception as error:  # openpyxl has no error class of its own for a damaged file
         raise MexicanTrainError("sheet_damaged") from error
@@ -143,18 +144,25 @@ def _repacked(data: bytes) -> io.BytesIO:
 def _workbook(file: io.BytesIO) -> dict[str, Grid]:
     from openpyxl import load_workbook
 
-    def grid(tab: Any, formulas: Any) -> Grid:
+    @cache
+    def with_formulas() -> Any:
+        return load_workbook(file).worksheets
+
+    def grid(place: int, tab: Any) -> Grid:
+        def text(y: int, x: int, cell: Any) -> str:
+            is_empty = cell.value is None  # only then is a second reading of the file any use
+            return _text(cell, with_formulas()[place].cell(y, x).value if is_empty else None)
+
         spans = [span for span in tab.column_dimensions.values() if span.hidden]
         hidden = [_letters(x) for s in spans for x in range(s.min, min(s.max, MAX_LINES) + 1)]
         hidden += [str(y) for y, row in tab.row_dimensions.items() if row.hidden]
         cells = tab._cells.items()  # `iter_rows` would make every empty cell between them
-        return _grid(((y, x, _text(c, formulas.cell(y, x).value)) for (y, x), c in cells), hidden)
+        return _grid(((y, x, text(y, x, c)) for (y, x), c in cells), hidden)
 
-    tabs, formulas = (load_workbook(file, data_only=only).worksheets for only in (True, False))
+    tabs = load_workbook(file, data_only=True).worksheets
     if len(tabs) > MAX_TABS:
         raise MexicanTrainError("too_many_tabs", most=MAX_TABS)
-    pairs = zip(tabs, formulas, strict=True)
-    return {tab.title: grid(tab, twin) for tab, twin in pairs if tab.sheet_state == "visible"}
+    return {tab.title: grid(n, tab) for n, tab in enumerate(tabs) if tab.sheet_state == "visible"}
 
 
 def _text(cell: Any, formula: Any) -> str:

@@ -1,12 +1,14 @@
 """A match as a table, so that a record is shown in the shapes that a live table uses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from typing_extensions import TypedDict
 
 from mexican_train.game.match import Match
+from mexican_train.game.record import Excerpt
 from mexican_train.game.round import Round
+from mexican_train.game.rules import Rules
 from mexican_train.table.events import Dealt, Moved, Result
 from mexican_train.table.model import Played, Table, apply
 from mexican_train.table.setup import Seat, Setup
@@ -32,31 +34,46 @@ class Steps(TypedDict):
 
 def table_of(match: Match) -> Table:
     """Where the match stands. No device or bot has a seat yet."""
-    *_, table = positions(match, len(match.rounds) - 1) if match.rounds else [_lobby(match)]
+    *_, table = (
+        positions(match, len(match.rounds) - 1)
+        if match.rounds
+        else [_lobby(match.rules, match.players)]
+    )
     return table
 
 
-def steps_of(match: Match, position: int) -> Steps:
-    tables = list(positions(match, position))
+def steps_of(excerpt: Excerpt) -> Steps:
+    tables = list(positions_in(excerpt))
     return {
-        "players": list(match.players),
-        "engines": [game.engine for game in match.rounds],
+        "players": list(excerpt.game.names),
+        "engines": excerpt.engines,
         "totals": tables[0].totals,
         "history": list(tables[-1].played),
         "steps": [_step(table) for table in tables],
     }
 
 
-def _lobby(match: Match) -> Table:
-    seats = tuple(Seat(str(number), name) for number, name in enumerate(match.players))
-    return Table("", setup=Setup(seats, rules=match.rules))
+def _lobby(rules: Rules, names: Sequence[str]) -> Table:
+    seats = tuple(Seat(str(number), name) for number, name in enumerate(names))
+    return Table("", setup=Setup(seats, rules=rules))
 
 
 def positions(match: Match, position: int) -> Iterator[Table]:
     """The table at the deal of that round, and after each of its moves."""
     earlier, game = match.rounds[:position], match.rounds[position]
     version = sum(1 + len(each.history) for each in earlier)
-    table = replace(_lobby(match), version=version, results=tuple(map(_result, earlier)))
+    lobby = _lobby(match.rules, match.players)
+    return _through(game, replace(lobby, version=version, results=tuple(map(_result, earlier))))
+
+
+def positions_in(excerpt: Excerpt) -> Iterator[Table]:
+    """The same, but of the earlier rounds it knows only the scores."""
+    rules, game, engines, earlier = excerpt
+    results = tuple(Result(engines[n], scores, []) for n, scores in enumerate(earlier))
+    return _through(game, replace(_lobby(rules, game.names), results=results))
+
+
+def _through(game: Round, table: Table) -> Iterator[Table]:
     yield (table := apply(table, Dealt(game.deck, table.checkpoint())))
     for action in game.history:
         yield (table := apply(table, Moved(action.move)))

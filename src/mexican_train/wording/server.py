@@ -37,12 +37,16 @@ SENTENCES: dict[str, str | Plural] = {
     "only_device": N_("this is your only device, so it can't be removed"),
     "device_changed": N_("this device is now someone else: connect again"),
     # Workers
+    "server_busy": N_("the server is busy: try again in a moment"),
+    "too_much_work": N_("that needs more time or memory than this server allows"),
     "coach_busy": N_("the coach is busy: try again in a moment"),
+    "review_failed": N_("something went wrong in the coach's review: try again later"),
     "coach_stopped": N_("the coach stopped before it had an answer: try again"),
     # What is stored
     "no_such_table": N_("there is no table with the code {log}"),
     "no_such_pad": N_("there is no pad with the code {log}"),
     "table_damaged": N_("what was saved of table {log} is damaged, so it can't carry on"),
+    "round_damaged": N_("what was saved of round {round} is damaged"),
     "pad_damaged": N_("what was saved of pad {log} is damaged, so it can't carry on"),
     "overtaken": N_("someone else changed it at the same moment"),
     # The database

@@ -9,6 +9,7 @@ from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from mexican_train.background.fairness import asker
 from mexican_train.game.errors import MexicanTrainError
 from mexican_train.identity import names
 from mexican_train.identity.codes import digest
@@ -19,6 +20,7 @@ from mexican_train.server.guards.guesses import Guesses
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import check_host, check_origin
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
+from mexican_train.server.jobs import FILES
 from mexican_train.server.problems import closing_for, problem
 from mexican_train.wording.catalogue import language
 from mexican_train.wording.languages import installed, preferred
@@ -53,6 +55,7 @@ class Gate:
         if self._has_languages:
             language.set(preferred(headers.get(b"accept-language", b"").decode("latin-1")))
         address = _network_of(scope["client"][0]) if scope.get("client") else ""
+        asker.set(address)
         is_socket = scope["type"] == "websocket"
         try:
             check_host(headers.get(b"host", b""), self._hosts)
@@ -87,7 +90,10 @@ class Gate:
         declared = headers.get(b"content-length", b"")
         body = await read_body(receive, declared, limits.upload if is_upload else limits.body)
         if not is_upload or b"json" in headers.get(b"content-type", b"").lower():
-            check_nesting(body, limits.nesting)
+            if len(body) <= Limits.body:
+                check_nesting(body, limits.nesting)
+            else:  # megabytes of brackets would hold up the event loop
+                await scope["app"].state.jobs.run(FILES, check_nesting, body, limits.nesting)
         return body
 
     def _count_change(self, scope: Scope, address: str) -> None:

@@ -7,9 +7,11 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from mexican_train.coach.findings import RoundReview
 from mexican_train.coach.hints import Hint
 from mexican_train.game.errors import NotNow
+from mexican_train.live.records import uploaded_steps
 from mexican_train.server.bodies import AtVersion
 from mexican_train.server.callers import Anyone, Code, Device, Tables, TheReviews, remember
 from mexican_train.server.coaching import Coaching
+from mexican_train.server.jobs import FILES, TheJobs
 from mexican_train.server.site import page
 from mexican_train.table.commands.hand import NoteHint, view_for_help
 from mexican_train.table.commands.play import require_turn
@@ -41,10 +43,10 @@ async def hint(code: Code, body: AtVersion, device: Device, tables: Tables, coac
     return found
 
 
-@router.post("/api/reviews/steps/upload", openapi_extra=TAKES_A_RECORD)
-async def steps(request: Request, coach: Coach, round: int = 1) -> Steps:
+@router.post("/api/reviews/steps/upload", response_model=Steps, openapi_extra=TAKES_A_RECORD)
+async def steps(request: Request, jobs: TheJobs, round: int = 1) -> Response:
     """Every position of one round of the game record in the body."""
-    return await coach.steps(await request.body(), round)
+    return await jobs.answer(FILES, uploaded_steps, await request.body(), round)
 
 
 @router.post("/api/reviews/ratings/upload", openapi_extra=TAKES_A_RECORD)
@@ -56,7 +58,7 @@ async def ratings(
     named: Annotated[bool, Query(include_in_schema=False)] = False,
 ) -> RoundReview:
     """What each of a seat's decisions cost, in one round of the game record in the body."""
-    return await coach.ratings(await request.body(), round, seat, named)
+    return (await coach.of_upload(await request.body(), round, seat, named)).worded()
 
 
 @router.get("/api/tables/{code}/ratings")

@@ -16,6 +16,7 @@ from mexican_train.live.people import LivePeople
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.callers import Device, People, TheStore, remember, token_of
 from mexican_train.server.invitations import origin_for_others, qr_svg
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.site import page
 from mexican_train.server.takeaway import takeaway
 from mexican_train.store.belongings import logs_of
@@ -105,7 +106,9 @@ async def drop_device(device_id: str, person: Device, asker: Asker, people: Peop
 
 
 @router.post("/api/me/link")
-async def make_link(body: Remembered, asker: Asker, people: People, request: Request) -> DeviceLink:
+async def make_link(
+    body: Remembered, asker: Asker, people: People, request: Request, jobs: TheJobs
+) -> DeviceLink:
     """A link that makes one other browser you. It ends your earlier one."""
     secret, origin = new_secret(_LINK_GROUPS), origin_for_others(request)
     await asyncio.to_thread(
@@ -115,7 +118,7 @@ async def make_link(body: Remembered, asker: Asker, people: People, request: Req
     return {
         "secret": secret,
         "url": url,
-        "qr": qr_svg(url),
+        "qr": await jobs.briefly(lambda: qr_svg(url)),
         "seconds": LINK_SECONDS,
         "is_local_only": is_loopback(urlsplit(origin).hostname or ""),
     }
@@ -133,7 +136,7 @@ async def make_recovery_code(body: Remembered, asker: Asker, people: People) -> 
 
 @router.post("/api/me/join/preview")
 async def preview_join(
-    body: Secret, person: Device, asker: Asker, people: People, store: TheStore
+    body: Secret, person: Device, asker: Asker, people: People, store: TheStore, jobs: TheJobs
 ) -> Offer:
     """What `join` would do. It spends nothing."""
 
@@ -151,7 +154,7 @@ async def preview_join(
             "both_sat_at": len(theirs[0] & yours[0]),
         }
 
-    return await asyncio.to_thread(offer)
+    return await jobs.briefly(offer)
 
 
 @router.post("/api/me/join")
@@ -163,12 +166,12 @@ async def join_person(body: Secret, asker: Asker, people: People) -> Remembered:
 
 @router.post("/api/me/download", response_class=Response)
 async def download(
-    body: Remembered, person: Device, asker: Asker, people: People, store: TheStore
+    body: Remembered, person: Device, asker: Asker, people: People, store: TheStore, jobs: TheJobs
 ) -> Response:
     """All that is yours, as a ZIP file."""
     more = {**await asyncio.to_thread(_devices, people, person, asker), "settings": body.settings}
     headers = {"Content-Disposition": 'attachment; filename="mexican-train.zip"'}
-    content = await asyncio.to_thread(takeaway, store, person, more)
+    content = await takeaway(jobs, store, person, more)
     return Response(content, headers=headers, media_type="application/zip")
 
 

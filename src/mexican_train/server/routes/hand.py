@@ -1,13 +1,12 @@
 """Arranging your hand. None of this changes the version until tiles are laid."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 
 from mexican_train.planner.chain import best_for_own_train
 from mexican_train.server.answers import act, view_response
 from mexican_train.server.bodies import AtVersion, NewArrangement, PlanRequest
 from mexican_train.server.callers import Code, Device, Tables
+from mexican_train.server.jobs import TheJobs
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.commands.hand import Arrange, LayChain, PlanChain, view_for_help
 from mexican_train.table.view_shapes import TableView
@@ -25,7 +24,9 @@ async def arrange(code: Code, body: NewArrangement, device: Device, tables: Tabl
 
 
 @router.post("/arrangement/best", response_model=TableView)
-async def arrange_best(code: Code, body: PlanRequest, device: Device, tables: Tables) -> Response:
+async def arrange_best(
+    code: Code, body: PlanRequest, device: Device, tables: Tables, jobs: TheJobs
+) -> Response:
     """Arrange your best chain from any end of your train, where the table allows help.
 
     If no tile fits, every tile becomes a spare, or with `keep_plan` nothing changes.
@@ -33,7 +34,7 @@ async def arrange_best(code: Code, body: PlanRequest, device: Device, tables: Ta
     table = await tables.read(code)
     seat = table.require_seat(device, body.seat)
     view = view_for_help(table, seat)
-    chain = await asyncio.to_thread(best_for_own_train, view, body.by)
+    chain = await jobs.briefly(lambda: best_for_own_train(view, body.by))
     if body.keep_plan and not chain:
         table = await tables.read(code)  # the seat may have changed hands meanwhile
         return view_response(tables, table, device, table.require_seat(device, seat))

@@ -7,6 +7,7 @@ from mexican_train.server import bodies
 from mexican_train.server.answers import act
 from mexican_train.server.callers import Anyone, Code, Device, Player, Tables, Token, TokenHolder
 from mexican_train.server.invitations import origin_for_others, qr_svg
+from mexican_train.server.jobs import TheJobs
 from mexican_train.table.commands import Whom, handover, joining, links
 from mexican_train.table.view_shapes import TableView
 
@@ -61,13 +62,14 @@ async def make_link(
     whom: Player,
     device: Device,
     tables: Tables,
+    jobs: TheJobs,
     body: bodies.LinkRequest | None = None,
 ) -> bodies.Link:
     """A secret that moves your seat, or as host anyone's, to the device that claims it."""
     secret = new_token()
     await tables.do(code, links.MakeLink(device, whom, secret, body is not None and body.share))
     url = f"{origin_for_others(request)}/t/{code}#seat={secret}"
-    return bodies.Link(secret=secret, url=url, qr=qr_svg(url))
+    return bodies.Link(secret=secret, url=url, qr=await jobs.briefly(lambda: qr_svg(url)))
 
 
 @router.post("/claim/preview", include_in_schema=False)

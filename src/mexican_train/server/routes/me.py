@@ -1,7 +1,5 @@
 """What the front page shows to someone who comes back."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 from typing_extensions import TypedDict
 
@@ -10,6 +8,7 @@ from mexican_train.live.listing import History, history_of
 from mexican_train.live.logs import TABLES
 from mexican_train.server.callers import Anyone, TheStore
 from mexican_train.server.house_rules import in_words, seats
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.sitting import Length, lengths
 
 router = APIRouter(prefix="/api/me", tags=["you"])
@@ -23,16 +22,21 @@ class Described(TypedDict):
 
 
 @router.get("")
-async def history(device: Anyone, store: TheStore, response: Response) -> History:
+async def history(device: Anyone, store: TheStore, jobs: TheJobs, response: Response) -> History:
     """The caller's matches and figures. Where it holds several seats, the first counts."""
     response.headers["Cache-Control"] = "no-store"
-    listed = await asyncio.to_thread(store.listed, device, TABLES) if device else []
-    return history_of(device or "", listed)
+    if not device:
+        return history_of("", [])
+    return await jobs.briefly(lambda: history_of(device, store.listed(device, TABLES)))
 
 
 @router.post("/rules", include_in_schema=False)
-async def describe_rules(written: WrittenRules) -> Described:
+async def describe_rules(written: WrittenRules, jobs: TheJobs) -> Described:
     """The rules that a browser remembers: how they differ from their preset, and whom they seat."""
+    return await jobs.briefly(lambda: _described(written))
+
+
+def _described(written: WrittenRules) -> Described:
     rules = Rules.from_dict(written)
     usual = in_words(Rules.preset(rules.name))
     changes = [line for line in in_words(rules) if line not in usual]

@@ -10,6 +10,7 @@ from mexican_train.identity.names import lengths
 from mexican_train.server import house_rules
 from mexican_train.server.callers import remember
 from mexican_train.server.invitations import origin_for_others
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.plain_questions import plain_questions
 from mexican_train.server.routes.rules import lesson
 from mexican_train.server.rules_link import Linked, NamedRules, read_link
@@ -60,13 +61,17 @@ async def named_rules(request: Request, linked: Linked) -> Response:
 
 
 @router.get("/ours/taught")
-async def named_rules_taught(request: Request, linked: Linked) -> Response:
-    return page(request, "rules.html", title=_title(linked), **lesson(linked.rules))
+async def named_rules_taught(request: Request, linked: Linked, jobs: TheJobs) -> Response:
+    return await jobs.briefly(
+        lambda: page(request, "rules.html", title=_title(linked), **lesson(linked.rules))
+    )
 
 
 @router.get("/ours/card")
-async def named_rules_card(request: Request, linked: Linked) -> Response:
-    return page(request, "rules-card.html", title=_title(linked), **lesson(linked.rules))
+async def named_rules_card(request: Request, linked: Linked, jobs: TheJobs) -> Response:
+    return await jobs.briefly(
+        lambda: page(request, "rules-card.html", title=_title(linked), **lesson(linked.rules))
+    )
 
 
 @router.get("/ours/file")

@@ -12,6 +12,7 @@ from mexican_train.scorepad.views import pad_view
 from mexican_train.server.callers import Anyone, Code, Pads, remember
 from mexican_train.server.house_rules import pad_questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.site import page
 from mexican_train.sheets.sheet import MAX_SCORE
 from mexican_train.wording.catalogue import _
@@ -60,6 +61,7 @@ async def pad_page(request: Request, code: Code, device: Anyone, pads: Pads) -> 
 
 
 @router.get("/p/{code}/qr.svg")
-async def pad_qr(request: Request, code: Code, pads: Pads) -> Response:
+async def pad_qr(request: Request, code: Code, pads: Pads, jobs: TheJobs) -> Response:
     await pads.read(code)
-    return Response(qr_svg(f"{origin_for_others(request)}/p/{code}"), media_type="image/svg+xml")
+    link = f"{origin_for_others(request)}/p/{code}"
+    return Response(await jobs.briefly(lambda: qr_svg(link)), media_type="image/svg+xml")

@@ -11,6 +11,7 @@ from mexican_train.server.addresses import is_loopback
 from mexican_train.server.callers import Anyone, Code, Pads, Tables, remember
 from mexican_train.server.house_rules import groups, presets, questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.site import page
 from mexican_train.server.sitting import on_offer
 from mexican_train.store.errors import NoSuchLog
@@ -73,9 +74,10 @@ async def _table_page(
 
 
 @router.get("/t/{code}/qr.svg")
-async def invitation_qr(request: Request, code: Code, tables: Tables) -> Response:
+async def invitation_qr(request: Request, code: Code, tables: Tables, jobs: TheJobs) -> Response:
     await tables.read(code)  # refuses an unknown code
-    return Response(qr_svg(f"{origin_for_others(request)}/t/{code}"), media_type="image/svg+xml")
+    link = f"{origin_for_others(request)}/t/{code}"
+    return Response(await jobs.briefly(lambda: qr_svg(link)), media_type="image/svg+xml")
 
 
 def _choices(now: Moment) -> dict[str, object]:

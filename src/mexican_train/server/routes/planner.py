@@ -8,6 +8,7 @@ from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.game.tiles import HIGHEST_NUMBER, Tile, full_set
 from mexican_train.planner import best_chain
 from mexican_train.server.house_rules import pad_questions
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.site import page
 
 router = APIRouter(tags=["planner"])
@@ -33,8 +34,12 @@ class Plans(BaseModel):
 
 
 @router.post("/api/plan")
-def plan(body: HandToPlan) -> Plans:
+async def plan(body: HandToPlan, jobs: TheJobs) -> Plans:
     """The train with the most tiles in a hand, the one with most pips, and with most points."""
+    return await jobs.briefly(lambda: _plans(body))
+
+
+def _plans(body: HandToPlan) -> Plans:
     hand = [Tile.parse(text) for text in body.hand]
     rules = Rules.from_dict(body.rules)
     return Plans(

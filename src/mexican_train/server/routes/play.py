@@ -1,16 +1,16 @@
 """Looking at a table and playing at it."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Response
 
-from mexican_train.game.record import to_record
 from mexican_train.live.logs import TABLES
-from mexican_train.live.records import match_of
+from mexican_train.live.records import record_of
 from mexican_train.server.answers import act, view_response
 from mexican_train.server.bodies import AtVersion, NewMove, Pause
 from mexican_train.server.callers import Anyone, Code, Device, Tables, TheStore
+from mexican_train.server.jobs import FILES, TheJobs
+from mexican_train.store.extracts import whole_log
 from mexican_train.table.commands.automatic import PauseClock
 from mexican_train.table.commands.play import End, Play, Ready, Start, TakeBack
 from mexican_train.table.view_shapes import RoundResult, TableView
@@ -71,12 +71,13 @@ async def rounds(code: Code, tables: Tables) -> list[RoundResult]:
     return [result_view(result) for result in table.results]
 
 
-@router.get("/record")
-async def record(code: Code, store: TheStore, response: Response) -> dict[str, Any]:
+@router.get("/record", response_model=dict[str, Any])
+async def record(code: Code, store: TheStore, jobs: TheJobs) -> Response:
     """The game record of the finished rounds. Of a damaged match, those that are sound."""
-    log, faults = await asyncio.to_thread(store.readable, code, TABLES.name)
-    written = await asyncio.to_thread(lambda: to_record(match_of(code, log, faults)))
-    if faults:
-        store.damages.report(TABLES.name, code, faults[0])
+    extract = await jobs.briefly(lambda: whole_log(store, code, TABLES.name))
+    written, fault = await jobs.run(FILES, record_of, extract)
+    response = Response(written, media_type="application/json")
+    if fault:
+        store.damages.report(TABLES.name, code, fault)
         response.headers["Match-Damaged"] = "later rounds may be missing"
-    return dict(written)
+    return response

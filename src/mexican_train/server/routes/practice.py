@@ -1,26 +1,18 @@
 """Trying a decision again, and practising past mistakes."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from mexican_train.decoding import text_of
 from mexican_train.game.errors import NotNow
-from mexican_train.game.record import parse_record
-from mexican_train.game.round import Round
-from mexican_train.live.logs import TABLES
 from mexican_train.live.practice import Practice, Tutor
-from mexican_train.live.retries import Comparison, comparison, decision_in, priced
+from mexican_train.live.records import extract_round, logged_decision, uploaded_decision
+from mexican_train.live.retries import Comparison, comparison, priced
 from mexican_train.server.bodies import Opened
 from mexican_train.server.callers import Anyone, Code, Device, Tables, TheReviews, TheStore
+from mexican_train.server.jobs import FILES, TheJobs
 from mexican_train.server.routes.coach import TAKES_A_RECORD, Coach
 from mexican_train.server.site import page
-from mexican_train.store.logs import Store
 from mexican_train.table.commands.retry import OpenRetry
-from mexican_train.table.model import Table
-from mexican_train.table.replay import positions
-from mexican_train.wording.said import Said
 
 router = APIRouter(tags=["practice"])
 
@@ -41,13 +33,15 @@ async def retry(
     tables: Tables,
     store: TheStore,
     reviews: TheReviews,
+    jobs: TheJobs,
 ) -> Opened:
     """Open a table at one of your own decisions, in a finished round."""
     table = await tables.read(code)
     table.require_seat(device)
     if not 1 <= body.round <= len(table.results):
         raise NotNow("no_such_decision")
-    then, whole = await asyncio.to_thread(_in_log, store, code, body)
+    extract = await jobs.briefly(lambda: extract_round(store, code, body.round))
+    then, whole = await jobs.run(FILES, logged_decision, extract, body.round, body.index)
     seat = table.require_seat(device, then.turn)
     options = priced(await reviews.of(code, body.round, seat), body.index)
     return Opened(code=await tables.open(OpenRetry(device, then, whole, options, body.practice)))
@@ -55,22 +49,30 @@ async def retry(
 
 @router.post("/api/retries/upload", openapi_extra=TAKES_A_RECORD)
 async def retry_from_record(
-    request: Request, device: Device, tables: Tables, coach: Coach, index: int, round: int = 1
+    request: Request,
+    device: Device,
+    tables: Tables,
+    coach: Coach,
+    jobs: TheJobs,
+    index: int,
+    round: int = 1,
 ) -> Opened:
     """Open a table at a decision of the game record in the body, in its maker's seat."""
     record = await request.body()
-    then, whole = await coach.quickly(_in_record, record, round, index)
-    options = priced(await coach.findings(record, round, then.turn or 0, named=False), index)
+    then, whole = await jobs.run(FILES, uploaded_decision, record, round, index)
+    options = priced(await coach.of_round(whole, round, then.turn or 0, named=False), index)
     return Opened(code=await tables.open(OpenRetry(device, then, whole, options)))
 
 
 @router.get("/api/tables/{code}/comparison")
-async def compare(code: Code, device: Device, tables: Tables, response: Response) -> Comparison:
+async def compare(
+    code: Code, device: Device, tables: Tables, jobs: TheJobs, response: Response
+) -> Comparison:
     """How your fresh choice at such a table compares, once you have made it."""
     table = await tables.read(code)
     table.require_seat(device)
     response.headers["Cache-Control"] = "no-store"
-    return await asyncio.to_thread(comparison, table)
+    return await jobs.briefly(lambda: comparison(table))
 
 
 @router.get("/api/me/practice")
@@ -80,24 +82,15 @@ async def practice(
     store: TheStore,
     tables: Tables,
     reviews: TheReviews,
+    jobs: TheJobs,
     response: Response,
 ) -> Practice:
     """A few of the caller's mistakes that they have yet to put right."""
     response.headers["Cache-Control"] = "no-store"
-    return await Tutor(store, tables, reviews, request.app.state.backlog).practice(device or "")
+    tutor = Tutor(store, tables, reviews, request.app.state.backlog, jobs.briefly)
+    return await tutor.practice(device or "")
 
 
 @router.get("/practice", include_in_schema=False)
 async def practice_page(request: Request) -> Response:
     return page(request, "practice.html")
-
-
-def _in_log(store: Store, code: str, at: PastDecision) -> tuple[Table, Round]:
-    states = TABLES.sound_states(code, *store.readable(code, TABLES.name))
-    return decision_in(states, at.round, at.index)
-
-
-def _in_record(record: bytes, number: int, index: int) -> tuple[Table, Round]:
-    match = parse_record(text_of(record, Said("that_record")), Said("that_record"))
-    is_there = 1 <= number <= len(match.rounds)
-    return decision_in(positions(match, number - 1) if is_there else [], number, index)

@@ -1,7 +1,5 @@
 """Your progress, and the review of a whole match."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
@@ -24,7 +22,9 @@ from mexican_train.live.listing import Figures
 from mexican_train.live.progress import Counted, Record, past_of
 from mexican_train.server.callers import Anyone, Code, Tables, TheReviews, TheStore
 from mexican_train.server.house_rules import in_words
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.site import page
+from mexican_train.store.reviews import Key
 from mexican_train.wording.catalogue import _
 from mexican_train.wording.said import Said
 
@@ -59,11 +59,11 @@ class Progress(TypedDict):
 
 @router.get("/api/me/progress")
 async def progress(
-    request: Request, device: Anyone, store: TheStore, response: Response
+    request: Request, device: Anyone, store: TheStore, jobs: TheJobs, response: Response
 ) -> Progress:
     """How well the caller plays. Ask again while any rounds are `waiting` for the coach."""
     response.headers["Cache-Control"] = "no-store"
-    past = await asyncio.to_thread(past_of, store, device or "")
+    past = await jobs.briefly(lambda: past_of(store, device or ""))
     backlog: Backlog = request.app.state.backlog
     unreviewed = [it.key for it in past.counted if not it.brief]
     if fast.is_installed():
@@ -76,7 +76,7 @@ async def progress(
     return {
         "figures": past.figures,
         "records": past.records,
-        "standards": list(map(_standard, past.by_kind_of_table())),
+        "standards": await jobs.briefly(lambda: list(map(_standard, past.by_kind_of_table()))),
         "habits": habits(briefs[-LATEST:]),
         "hinted": past.hinted,
         "older": past.older,
@@ -88,15 +88,21 @@ async def progress(
 
 @router.get("/api/tables/{code}/match-review")
 async def match_review(
-    code: Code, tables: Tables, reviews: TheReviews, response: Response, seat: int = 0
+    code: Code,
+    tables: Tables,
+    reviews: TheReviews,
+    jobs: TheJobs,
+    response: Response,
+    seat: int = 0,
 ) -> MatchReview:
     """A seat's finished rounds. Each request has the coach review one more, if any is left."""
     response.headers["Cache-Control"] = "no-store"
     numbers = range(1, max(1, len((await tables.read(code)).results)) + 1)
-    found = {number: await reviews.ready(code, number, seat) for number in numbers}
+    found = await jobs.briefly(lambda: {it: reviews.kept(Key(code, it, seat)) for it in numbers})
     if missing := [number for number in numbers if not found[number]]:
         found[missing[0]] = await reviews.of(code, missing[0], seat)
-    return review_match([it for it in found.values() if it], len(missing[1:]))
+    rounds = [it for it in found.values() if it]
+    return await jobs.briefly(lambda: review_match(rounds, len(missing[1:])))
 
 
 @router.get("/progress", include_in_schema=False)

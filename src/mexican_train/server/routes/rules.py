@@ -8,6 +8,7 @@ from mexican_train.game.rules import MIN_PLAYERS, PRESETS, Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.server.callers import Code, Tables
 from mexican_train.server.house_rules import differences, hands_in_words, in_words, seats, taught
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.site import page
 from mexican_train.table.durations import minutes
 from mexican_train.wording.catalogue import _
@@ -18,18 +19,20 @@ _USUAL_PLAYERS = 4
 
 
 @router.get("/rules")
-async def preset_rules(request: Request, preset: str = "") -> Response:
+async def preset_rules(request: Request, jobs: TheJobs, preset: str = "") -> Response:
     rules = Rules.preset(preset.strip().lower() or "classic")
     presets = {name: _(preset.title) for name, preset in PRESETS.items()}
-    return page(request, "rules.html", presets=presets, **lesson(rules))
+    return await jobs.briefly(lambda: page(request, "rules.html", presets=presets, **lesson(rules)))
 
 
 @router.get("/t/{code}/rules")
-async def table_rules(request: Request, code: Code, tables: Tables) -> Response:
+async def table_rules(request: Request, code: Code, tables: Tables, jobs: TheJobs) -> Response:
     table = await tables.read(code)
     seated = len(table.setup.seats)
     players = seated if seated >= MIN_PLAYERS and table.rules.hand else None
-    return page(request, "rules.html", code=code, **lesson(table.rules, seated, players))
+    return await jobs.briefly(
+        lambda: page(request, "rules.html", code=code, **lesson(table.rules, seated, players))
+    )
 
 
 def lesson(rules: Rules, seated: int = 0, dealt_to: int | None = None) -> dict[str, Any]:

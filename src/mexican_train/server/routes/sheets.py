@@ -1,6 +1,5 @@
 """A match's score sheet, to save or print, and a blank one."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -11,6 +10,7 @@ from mexican_train.game.errors import NotNow
 from mexican_train.game.house_rules import SETS
 from mexican_train.game.rules import Rules
 from mexican_train.server.callers import Code, Tables
+from mexican_train.server.jobs import TheJobs
 from mexican_train.server.sheets import BlankChoices, download, printable
 from mexican_train.sheets.sheet import MAX_PLAYERS, Sheet
 from mexican_train.table.model import Table
@@ -21,7 +21,9 @@ _PLAYERS = range(2, MAX_PLAYERS + 1)
 
 
 @router.get("/api/tables/{code}/sheet.{kind}", response_class=Response)
-async def match_sheet(code: Code, kind: Literal["csv", "xlsx"], tables: Tables) -> Response:
+async def match_sheet(
+    code: Code, kind: Literal["csv", "xlsx"], tables: Tables, jobs: TheJobs
+) -> Response:
     """The scores of the finished rounds, as a spreadsheet."""
     table = await tables.read(code)
     if not table.results:
@@ -29,27 +31,28 @@ async def match_sheet(code: Code, kind: Literal["csv", "xlsx"], tables: Tables) 
     played = table.rules.engines[: len(table.results)]
     rules = replace(table.rules, engines=played) if table.status == "finished" else table.rules
     sheet = replace(_sheet_of(table, len(played)), rules=rules)
-    return await asyncio.to_thread(download, sheet, f"match-{code}", kind)
+    return await download(jobs, sheet, f"match-{code}", kind)
 
 
 @router.get("/t/{code}/print", include_in_schema=False)
-async def print_match(request: Request, code: Code, tables: Tables) -> Response:
+async def print_match(request: Request, code: Code, tables: Tables, jobs: TheJobs) -> Response:
     table = await tables.read(code)
     if len(table.setup.seats) < _PLAYERS[0]:
         raise NotNow("no_sheet_yet")
-    return printable(
-        request, replace(_sheet_of(table, len(table.rules.engines)), rules=table.rules)
-    )
+    sheet = replace(_sheet_of(table, len(table.rules.engines)), rules=table.rules)
+    return await jobs.briefly(lambda: printable(request, sheet))
 
 
 @router.get("/print", include_in_schema=False)
 async def print_blank(
     request: Request,
+    jobs: TheJobs,
     players: Annotated[int, Query(ge=_PLAYERS[0], le=_PLAYERS[-1])] = 6,
     highest: Annotated[int, Query(alias="set")] = 12,
 ) -> Response:
     sheet = _sheet([""] * players, Rules.preset(set=highest).engines, [])
-    return printable(request, sheet, BlankChoices(_PLAYERS, SETS, highest))
+    choices = BlankChoices(_PLAYERS, SETS, highest)
+    return await jobs.briefly(lambda: printable(request, sheet, choices))
 
 
 def _sheet_of(table: Table, rounds: int) -> Sheet:

@@ -1,0 +1,30 @@
+"""The part of a request's job that runs in the worker's process."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Self, TypeVar
+
+from pydantic_core import to_json
+
+from mexican_train.identity import names
+from mexican_train.wording.catalogue import ENGLISH, language, speaking
+from mexican_train.wording.languages import installed
+
+T = TypeVar("T")
+
+
+class Manners(NamedTuple):
+    language: str
+    lengths: names.Lengths
+
+    @classmethod
+    def current(cls) -> Self:
+        return cls(language.get().tag.lower(), names.lengths.get())
+
+    def keep(self, job: Callable[[], T]) -> T:
+        names.lengths.set(self.lengths)
+        with speaking(installed().get(self.language, ENGLISH)):
+            return job()
+
+
+def as_json(job: Callable[..., object], *arguments: object) -> bytes:
+    return to_json(job(*arguments))
