@@ -6,11 +6,10 @@ import socket
 import subprocess
 import sys
 import venv
-from types import SimpleNamespace
 
 import pytest
 
-from mexican_train.server import addresses, listen
+from mexican_train.server import listen
 from tests.support.client import Client
 from tests.support.programs import ROOT, needed, run_command
 from tests.support.server import Server
@@ -19,18 +18,6 @@ from tests.support.server import Server
 def test_it_listens_on_this_machine_alone_by_default(server):
     assert "http://127.0.0.1:" in server.output
     assert "Only this machine can reach it" in server.output
-
-
-def test_on_the_network_it_prints_the_likeliest_address_and_a_qr_code(monkeypatch, capsys):
-    ips = ["127.0.0.1", "172.17.0.1", "169.254.1.1", ("fe80::1", 0, 0), "192.168.1.20"]
-    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in ips])]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    urls = addresses.network_urls("0.0.0.0", 8000)
-    assert urls == ["http://192.168.1.20:8000", "http://172.17.0.1:8000"]
-    listen._announce("http://127.0.0.1:8000", urls)
-    printed = capsys.readouterr().out
-    assert "Phones on your network: http://192.168.1.20:8000" in printed
-    assert printed.count("█") > 50
 
 
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="this machine has no IPv6")

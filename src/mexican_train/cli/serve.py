@@ -18,7 +18,8 @@ def serve(
         bool, typer.Option("--lan", help="Let phones on your network join, by a QR code.")
     ] = False,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")
+        int,
+        typer.Option(min=0, max=65535, metavar="N", envvar="PORT", help="0 picks a free port."),
     ] = 8000,
     db: DatabaseOption = None,
     browser: Annotated[

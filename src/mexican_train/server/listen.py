@@ -8,14 +8,16 @@ import threading
 import webbrowser
 from contextlib import suppress
 
-import segno
 import uvicorn
 
+from mexican_train import fast
 from mexican_train.game.errors import MexicanTrainError, quoted
-from mexican_train.server.addresses import http_url, is_everywhere, network_urls
+from mexican_train.server.addresses import Address, http_url, is_everywhere, network_addresses
 from mexican_train.server.app import create_app
 from mexican_train.server.guards.limits import Limits
+from mexican_train.server.guards.proxies import Proxies
 from mexican_train.server.stopping import GRACE_SECONDS, QuietServer
+from mexican_train.server.terminal_qr import print_qr
 from mexican_train.store.database import sole_server
 from mexican_train.store.logs import Store
 
@@ -37,12 +39,13 @@ def run(
         port = listener.getsockname()[1]
         app = create_app(Store(database), (host, port), gone_after, limits, hosts)
         here = http_url("127.0.0.1" if is_everywhere(host) else host, port)
-        _announce(here, network_urls(host, port))
+        _announce(here, network_addresses(host, port))
         if open_browser:
             # In a thread, because a text-mode browser would block until it quits.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         config = uvicorn.Config(
-            app,
+            Proxies(app),
+            proxy_headers=False,
             log_level="warning",
             access_log=False,
             server_header=False,
@@ -94,13 +97,27 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(here: str, elsewhere: list[str]) -> None:
+def _announce(here: str, elsewhere: list[Address]) -> None:
     print(f"Mexican Train is at {here}")
     if elsewhere:
-        print(f"Phones on your network: {'  or  '.join(elsewhere)}")
-        code = segno.make_qr(elsewhere[0])
-        can_draw_blocks = "utf" in (sys.stdout.encoding or "").lower()
-        code.terminal(compact=can_draw_blocks, border=2)
+        _invite_phones(*elsewhere)
     else:
         print("Only this machine can reach it. To let phones join, start it with --lan.")
+    if not fast.is_installed():
+        print(
+            "Numba is not installed, so there is no expert bot, and no hints, reviews, practice "
+            "or daily deal. Tables with other bots, the score pad and the planner all work."
+        )
     print("Every move is saved. Stop with Ctrl-C.", flush=True)
+
+
+def _invite_phones(likeliest: Address, *others: Address) -> None:
+    print(f"Phones on your network: {likeliest.url}")
+    print_qr(likeliest.url)
+    if likeliest.is_virtual:
+        print(f"That address is on {likeliest.adapter}, which may not be your home network.")
+    if others:
+        print("If a phone can't open that, try one of these. To invite by it, start with --host.")
+    for other in others:
+        kind = ", probably a VPN or a virtual machine" if other.is_virtual else ""
+        print(f"  {other.url} ({other.adapter}{kind})")

@@ -51,6 +51,8 @@ class Gate:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # Uvicorn still sees HEAD, and sends no body
         headers = dict(scope["headers"])
         if self._has_languages:
             language.set(preferred(headers.get(b"accept-language", b"").decode("latin-1")))
@@ -63,7 +65,7 @@ class Gate:
                 check_origin(headers, scope["scheme"] == "wss")
                 if self._sockets[address] >= self._limits.sockets:
                     raise TooMany("too_many_sockets")
-            elif scope["method"] not in ("GET", "HEAD"):
+            elif scope["method"] != "GET":
                 check_origin(headers, scope["scheme"] == "https")
                 receive = replaying(await self._body(scope, headers, receive), receive)
                 self._count_change(scope, address)
