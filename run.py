@@ -18,16 +18,32 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
+def venv_works() -> bool:
+    """After an upgrade, .venv's Python is gone, or is a new one that can't see the old packages."""
+    try:
+        subprocess.run([PYTHON, "-I", "-c", "import pip"], capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    return True
+
+
 def install(purpose: str, *requirements: str) -> None:
     """Does nothing if it was done before, so that starting a game needs no internet."""
     sources = (ROOT / "pyproject.toml", ROOT / "requirements-dev.txt")
     wanted = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, sources)])).hexdigest()
     stamp = VENV / f"installed-{purpose}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    was_set_up = any(VENV.glob("installed-*"))
+    has_lost_its_python = os.path.lexists(PYTHON) and not Path(PYTHON).exists()
+    is_stale = has_lost_its_python or (was_set_up and not venv_works())
+    if not is_stale and stamp.exists() and stamp.read_text() == wanted:
         return
+    if is_stale and Path(sys.prefix).resolve() == VENV.resolve():  # we would delete ourselves
+        sys.exit("The .venv folder needs making again. Type deactivate, then run this again.")
+    if is_stale:
+        print("Python has changed since the last time. Your matches are not affected.")
     print(f"Setting up for the {purpose}. This takes a minute, once.", flush=True)
-    if not any(VENV.glob("installed-*")):
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if is_stale or not was_set_up:
+        venv.create(VENV, clear=is_stale, with_pip=True, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, *requirements, "--editable", "."], cwd=ROOT, check=True)
     stamp.write_text(wanted)
