@@ -24,6 +24,7 @@ pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
 def write_config(folder, port, upstream):
     site = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
     site = site.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{upstream}")
+    site = site.replace("listen 80", f"listen unix:{folder}/80").replace("/var/www", str(folder))
     site = site.replace(f"/etc/letsencrypt/live/{NAME}", str(folder))
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     scratch = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
@@ -42,7 +43,8 @@ def write_config(folder, port, upstream):
 def proxy_port(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    with Server(tmp_path / "tables.db", "--allow-host", NAME, "--limit", "tables=1") as server:
+    options = re.search(r"^ExecStart=\S+ serve (.*)", MANUAL.read_text("utf-8"), re.MULTILINE)[1]
+    with Server(tmp_path / "tables.db", *options.split(), "--limit", "tables=1") as server:
         write_config(tmp_path, port, server.port)
         command = [NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
         with subprocess.Popen(command) as nginx:
@@ -51,6 +53,16 @@ def proxy_port(tmp_path):
                 yield port
             finally:
                 nginx.terminate()
+
+
+@pytest.mark.usefixtures("proxy_port")
+def test_plain_http_leads_to_https_but_for_certbots_challenge(tmp_path):
+    challenge = tmp_path / "html/.well-known/acme-challenge/token"
+    challenge.parent.mkdir(parents=True)
+    challenge.write_text("proof")
+    with httpx2.Client(transport=httpx2.HTTPTransport(uds=str(tmp_path / "80"))) as http:
+        assert http.get(f"http://{NAME}/t/ABCD").headers["Location"] == f"https://{NAME}/t/ABCD"
+        assert http.get(f"http://{NAME}/.well-known/acme-challenge/token").text == "proof"
 
 
 def test_a_table_is_played_over_https(proxy_port, tmp_path):
