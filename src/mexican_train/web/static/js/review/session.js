@@ -75,7 +75,7 @@ export async function open(changes, step) {
       ? _("Round {round} can't be shown.", { round })
       : _("That file wasn't opened.");
   try {
-    subject.record ??= new Blob([JSON.stringify(await request("GET", `/tables/${code}/record`))]);
+    subject.record ??= await fetchRecord(code);
     const steps = isSameRound ? review.steps : await fetchPart("steps", subject);
     if (ticket !== latest) return;
     // An address can name a seat that this match lacks.
@@ -104,6 +104,12 @@ export async function open(changes, step) {
 
 /** The reader says who they are, and is shown their own round. @param {Reader} you */
 export const introduce = (you) => open(typeof you === "number" ? { you, seat: you } : { you });
+
+/** @param {string} code */
+async function fetchRecord(code) {
+  const record = await request("GET", `/tables/${code}/record`, undefined, LONG_PATIENCE_MS);
+  return new Blob([JSON.stringify(record)]);
+}
 
 /** @param {"steps" | "ratings"} part @param {Subject} subject */
 function fetchPart(part, { record, round, seat, you }) {
