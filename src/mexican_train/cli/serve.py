@@ -39,12 +39,33 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Change a limit, as in sockets=500. Repeatable."),
     ] = None,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            envvar="MEXICAN_TRAIN_METRICS_PORT",
+            help="Serve Prometheus metrics on this port.",
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="MEXICAN_TRAIN_METRICS_HOST",
+            help="The address for metrics. Keep it private.",
+            show_default="this machine only",
+        ),
+    ] = None,
 ) -> None:
     """Run the game for browsers."""
     from mexican_train.server.guards.limits import Limits
     from mexican_train.server.guards.origins import host_names
     from mexican_train.server.listen import run
 
+    if metrics_host and metrics_port is None:
+        raise typer.BadParameter("it needs --metrics-port too", param_hint="--metrics-host")
     run(
         host or ("0.0.0.0" if lan else "127.0.0.1"),
         port,
@@ -53,4 +74,5 @@ def serve(
         gone_after,
         Limits.parse(limit or []),
         host_names(allow_host or []),
+        metrics_at=None if metrics_port is None else (metrics_host or "127.0.0.1", metrics_port),
     )

@@ -60,6 +60,9 @@ class Backlog:
         at, error = self._failed.get(key, (0.0, None))
         return error if time.monotonic() - at < _RETRY_SECONDS else None
 
+    def waiting(self) -> int:
+        return len(self._keys)
+
     def running(self) -> AbstractContextManager[None]:
         return repeating(self._do_one, _REST_SECONDS)
 

@@ -36,6 +36,7 @@ class LivePads:
     def __init__(self, store: Store) -> None:
         self._store, self._logs = store, LogCache(store, PADS)
         self.read, self.refresh = self._logs.read, self._logs.refresh
+        self.census = self._logs.census
         self.watch, self.running = self._logs.follow, self._logs.running
 
     async def open(self, command: Command) -> str:

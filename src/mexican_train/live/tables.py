@@ -50,6 +50,7 @@ class LiveTables:
             on_forget=self.attendance.forget,
         )
         self.read, self.refresh = self._logs.read, self._logs.refresh
+        self.census = self._logs.census
         self._audience = Audience(self._logs.followers, self.now)
         self._under_way: dict[str, tuple[Task, asyncio.Task[None]]] = {}
         self._swept_since: float | None = None  # the waking after which every task was begun

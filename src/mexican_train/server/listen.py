@@ -9,6 +9,8 @@ import webbrowser
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from mexican_train import fast
 from mexican_train.game.errors import MexicanTrainError, quoted
@@ -33,18 +35,21 @@ def run(
     gone_after: float,
     limits: Limits,
     hosts: frozenset[str],
+    *,
+    metrics_at: tuple[str, int] | None = None,
 ) -> None:
     _allow_many_open_files()
     with _bind(host, port) as listener, sole_server(database):
         port = listener.getsockname()[1]
         app = create_app(Store(database), (host, port), gone_after, limits, hosts)
+        served, metrics_url = _with_metrics(app, metrics_at)
         here = http_url("127.0.0.1" if is_everywhere(host) else host, port)
-        _announce(here, network_addresses(host, port))
+        _announce(here, network_addresses(host, port), metrics_url)
         if open_browser:
             # In a thread, because a text-mode browser would block until it quits.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         config = uvicorn.Config(
-            Proxies(app),
+            Proxies(served),
             proxy_headers=False,
             log_level="warning",
             access_log=False,
@@ -57,6 +62,14 @@ def run(
         )
         _calm_the_collector()
         QuietServer(config).run([listener])
+
+
+def _with_metrics(app: FastAPI, at: tuple[str, int] | None) -> tuple[ASGIApp, str | None]:
+    if not at:
+        return app, None
+    from mexican_train.server.metrics import measured
+
+    return measured(app, *at)
 
 
 def _calm_the_collector() -> None:
@@ -97,7 +110,7 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(here: str, elsewhere: list[Address]) -> None:
+def _announce(here: str, elsewhere: list[Address], metrics_url: str | None = None) -> None:
     print(f"Mexican Train is at {here}")
     if elsewhere:
         _invite_phones(*elsewhere)
@@ -108,6 +121,8 @@ def _announce(here: str, elsewhere: list[Address]) -> None:
             "Numba is not installed, so there is no expert bot, and no hints, reviews, practice "
             "or daily deal. Tables with other bots, the score pad and the planner all work."
         )
+    if metrics_url:
+        print(f"Metrics are at {metrics_url}")
     print("Every move is saved. Stop with Ctrl-C.", flush=True)
 
 

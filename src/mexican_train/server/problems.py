@@ -1,6 +1,7 @@
 """Errors as answers: JSON with a `code` and a `detail` for the API, a plain page for people."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -26,6 +27,9 @@ _STATUSES = {
     Damaged: 503,
 }
 _FRAMEWORKS_CODES = {404: "not_found", 405: "wrong_method"}
+
+# Told each refusal's code, when metrics are on.
+on_refusal: ContextVar[Callable[[str], None]] = ContextVar("on_refusal", default=lambda _code: None)
 
 
 def status_of(error: MexicanTrainError) -> int:
@@ -63,6 +67,7 @@ def problem(
     status: int | None = None,
     headers: Mapping[str, str] | None = None,
 ) -> Response:
+    on_refusal.get()(error.code)
     status = status or status_of(error)
     body = {"code": error.code, "detail": str(error).encode(errors="backslashreplace").decode()}
     if isinstance(error, Damaged):
@@ -80,6 +85,7 @@ def problem(
 
 def closing_for(error: MexicanTrainError) -> tuple[int, str]:
     """A WebSocket's closing code, and as much of the reason as the protocol has room for."""
+    on_refusal.get()(error.code)
     return 4000 + status_of(error), str(error).encode(errors="replace")[:120].decode(
         errors="ignore"
     )

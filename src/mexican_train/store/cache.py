@@ -69,6 +69,10 @@ class LogCache(Generic[S, E]):
                 for task in self._refreshing:
                     task.cancel()
 
+    def census(self) -> tuple[int, int]:
+        """How many logs are in memory, and how many are followed."""
+        return len(self._entries), len(self.followers)
+
     async def read(self, code: str) -> S:
         async with self._locked(code) as entry:
             return await self._current(code, entry)

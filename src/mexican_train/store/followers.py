@@ -17,6 +17,9 @@ class Followers(Generic[S]):
     def __contains__(self, code: str) -> bool:
         return code in self._by_code
 
+    def __len__(self) -> int:
+        return len(self._by_code)
+
     @contextmanager
     def joined(
         self, code: str, follower: Callable[[S], None], leave: Callable[[], None]

@@ -118,6 +118,10 @@ class Store:
         if self._anchor:
             self._anchor.check_permissions()
 
+    def waiting(self) -> int:
+        """How many changes are queued behind the transaction under way."""
+        return self._writer.waiting()
+
     def append(self, commit: Commit) -> None:
         """Returns once the events are on disk. Raises Overtaken if their place is taken."""
         self.submit(commit).result()

@@ -39,6 +39,9 @@ class Writer(Generic[T]):
             self._waiting.put((item, done))
         return done
 
+    def waiting(self) -> int:
+        return self._waiting.qsize()
+
     def close(self) -> None:
         """Finish what is waiting, and stop."""
         with self._closing:
