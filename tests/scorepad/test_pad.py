@@ -108,3 +108,12 @@ def test_events_are_stored_as_they_always_were():
     older = [*log, StoredEvent("undo", {"id": "a"}, 1.0)]
     view = pad_view(PADS.replay(Pad("CODE"), enumerate(older, 1))[0], "k")
     assert (view["rounds"][1]["entered"], view["redo"]) == ([None, None], None)
+
+
+def test_an_entry_shares_what_others_have_undone_instead_of_copying_it():
+    pad = after(opened(), do.Configure("keeper", True), do.Claim("phone", 1))
+    pad = after(pad, *(do.Enter("keeper", str(n), 1, 0, "5") for n in range(50)))
+    pad = after(pad, *(do.Undo("keeper", str(n)) for n in reversed(range(50))))
+    later = after(pad, do.Enter("phone", "own", 1, 1, "7"))
+    assert later.undone_by("keeper") is pad.undone_by("keeper")
+    assert later.redoable_by("keeper").id == "0"

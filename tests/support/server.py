@@ -13,6 +13,7 @@ from tests.support.programs import COMMAND
 
 # Every test comes from one address. A later --limit overrides these.
 _ROOMY = [f"--limit={name}=1000000" for name in ("tables", "guesses", "sockets", "changes")]
+_ROOMY.append("--limit=address_bytes=1000000000000")
 # Or each server would start compiling the expert, on a machine whose cache is cold.
 _NO_PRECOMPILING = {"_MEXICAN_TRAIN_SKIP_PRECOMPILING": "1"}
 # Python prints this from a worker whose server was killed just as it launched it. None of our

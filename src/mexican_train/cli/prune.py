@@ -1,4 +1,4 @@
-"""`prune`: delete old tables. Nothing else ever does."""
+"""`prune`: delete old tables. A server does so only with `--prune-abandoned`."""
 
 import time
 from contextlib import closing

@@ -4,15 +4,16 @@ import asyncio
 import time
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
-
-from mexican_train.game.errors import NotNow
+from mexican_train.game.errors import NotNow, RulesError
+from mexican_train.game.rules import Rules
 from mexican_train.identity.codes import new_code
+from mexican_train.live import needs
 from mexican_train.scorepad.commands import Command, decide
-from mexican_train.scorepad.events import Event
+from mexican_train.scorepad.events import Event, SetUp
 from mexican_train.scorepad.model import Pad, apply
 from mexican_train.store.cache import LogCache
 from mexican_train.store.extracts import Extract
+from mexican_train.store.damage import Unknown
 from mexican_train.store.kinds import Codec, Kind
 from mexican_train.store.logs import Store
 from mexican_train.store.summaries import Listed, Listing
@@ -29,7 +30,15 @@ def _listing(pad: Pad, _events: Sequence[Event]) -> Listing:
     return Listing(summary, {setup.keeper, *(it.device for it in setup.players if it.device)})
 
 
-PADS: Kind[Pad, Event] = Kind("pad", Pad, apply, Codec(TypeAdapter(Event), "setup"), _listing)
+def _require_known(event: Event) -> None:
+    if isinstance(event, SetUp):
+        try:
+            Rules.from_dict(event.setup.rules)
+        except RulesError as error:
+            raise Unknown("rules", str(error)) from error
+
+
+PADS: Kind[Pad, Event] = Kind("pad", Pad, apply, Codec(Event, "setup", _require_known), _listing)
 
 
 class LivePads:
@@ -45,7 +54,11 @@ class LivePads:
 
     async def do(self, code: str, command: Command) -> Pad:
         """The pad once the command's events are committed, and its watchers have been told."""
-        return await self._logs.change(code, lambda pad: decide(pad, command, time.time()))
+        return await self._logs.change(
+            code,
+            lambda pad: decide(pad, command, time.time()),
+            lambda pad: needs.on_pad(pad, command),
+        )
 
     async def kept_by(self, device: str) -> list[Listed]:
         return await asyncio.to_thread(self._store.listed, device, PADS)

@@ -13,7 +13,7 @@ from mexican_train.live.pads import LivePads
 from mexican_train.live.rewriting import rewrite
 from mexican_train.live.tables import LiveTables
 from mexican_train.store import belongings
-from mexican_train.store.errors import Damaged, NoSuchLog, Overtaken, StoreError
+from mexican_train.store.errors import Damaged, NoSuchLog, Overtaken, StoreError, TooNew
 from mexican_train.store.logs import Store
 from mexican_train.store.people import Departure, People
 
@@ -99,18 +99,27 @@ class LivePeople:
         async with self._settling:
             for departure in await asyncio.to_thread(self.stored.departures):
                 is_last_look = time.time() > departure.at + _LINGER_SECONDS
-                await self._move(departure)
-                if is_last_look:
+                if await self._move(departure) and is_last_look:
                     await asyncio.to_thread(self.stored.settled, departure.former)
 
-    async def _move(self, departure: Departure) -> None:
-        """Each log moves in one commit, so whatever is still theirs is what is left to do."""
+    async def _move(self, departure: Departure) -> bool:
+        """Each log moves in one commit, so whatever is still theirs is what is left to do.
+
+        False if some have to wait for a newer release.
+        """
+        waiting: set[str] = set()
         store, (former, heir, _) = self._store, departure
-        while theirs := await asyncio.to_thread(belongings.logs_of, store, former):
+        while (
+            theirs := await asyncio.to_thread(belongings.logs_of, store, former)
+        ).keys() - waiting:
             for code, kind in theirs.items():
-                with suppress(Overtaken, NoSuchLog):
-                    now = self._tables.now(code)
-                    await asyncio.to_thread(rewrite, store, kind, code, former, heir, now)
+                try:
+                    with suppress(Overtaken, NoSuchLog):
+                        now = self._tables.now(code)
+                        await asyncio.to_thread(rewrite, store, kind, code, former, heir, now)
+                except TooNew:
+                    waiting.add(code)
                 with suppress(NoSuchLog, Damaged):
                     await (self._tables if kind == TABLES.name else self._pads).refresh(code)
         await asyncio.to_thread(belongings.move_rows, store, former, heir)
+        return not waiting

@@ -16,10 +16,11 @@ from mexican_train.scorepad import events as pad_events
 from mexican_train.scorepad import people as pad_people
 from mexican_train.store import belongings, reviews
 from mexican_train.store.damage import BadEvent, blaming
-from mexican_train.store.errors import no_such_log
+from mexican_train.store.errors import TooNew, no_such_log
 from mexican_train.store.events import REVISED, StoredEvent
 from mexican_train.store.kinds import Kind
 from mexican_train.store.logs import Commit, Store
+from mexican_train.store.space import Usage
 from mexican_train.table import events as table_events
 from mexican_train.table import people as table_people
 from mexican_train.table.presence import Moment
@@ -33,16 +34,23 @@ _KINDS: dict[str, tuple[Kind[Any, Any], ModuleType, Callable[..., Any]]] = {
 
 
 def rewrite(store: Store, kind: str, code: str, former: str, heir: str | None, now: Moment) -> None:
-    """Without an `heir` they are forgotten. Raises Overtaken if the log grew meanwhile."""
+    """Without an `heir` they are forgotten. Raises Overtaken if the log grew meanwhile.
+
+    It raises TooNew, and leaves the log alone, if only a newer release can read it.
+    """
     if heir is None and belongings.is_alone_in(store, code, former):
         belongings.delete_if_alone(store, code, former)
         return
     if heir is None:
         reviews.discard(store, code)  # they name the players
     try:
-        store.append(_revision(kind, code, store.readable(code, kind).whole(), former, heir, now))
+        commit = _revision(kind, code, store.readable(code, kind).whole(), former, heir, now)
+        store.append(commit)
+        store.space.spend(Usage().after(commit.events).size)
     except BadEvent as fault:
         store.damages.report(kind, code, fault)
+        if fault.is_newer:
+            raise TooNew(kind, code) from fault
         with suppress(BadEvent):  # damage to an earlier round doesn't stop play
             store.append(_revision(kind, code, store.latest(code, kind), former, heir, now))
         belongings.swap_id(store, code, former, heir or new_person())

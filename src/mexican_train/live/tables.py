@@ -16,6 +16,7 @@ from weakref import WeakValueDictionary
 
 from mexican_train.background.chores import repeating, surviving
 from mexican_train.identity.codes import new_code, new_private_code
+from mexican_train.live import needs
 from mexican_train.live.attendance import Attendance
 from mexican_train.live.audience import Audience
 from mexican_train.live.bots import Bots
@@ -70,7 +71,11 @@ class LiveTables:
 
     async def do(self, code: str, command: Command) -> Table:
         """The table once the command's events are committed, and its watchers have been told."""
-        return await self._logs.change(code, lambda table: decide(table, command, self.now(code)))
+        return await self._logs.change(
+            code,
+            lambda table: decide(table, command, self.now(code)),
+            lambda table: needs.at_table(table, command),
+        )
 
     async def rematch(self, code: str, device: str) -> str:
         """The code of the table that follows this one. The first to ask opens it."""

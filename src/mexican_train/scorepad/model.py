@@ -6,10 +6,11 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import islice
 from statistics import mean
 from typing import TypeAlias, assert_never
 
-from rpds import HashTrieSet, List
+from rpds import HashTrieMap, HashTrieSet, List
 
 from mexican_train.game.rules import Rules
 from mexican_train.game.winning import Outcome, outcome
@@ -27,6 +28,7 @@ from mexican_train.scorepad.events import (
 
 Cell: TypeAlias = tuple[int, int]  # round, player
 
+_UNDO_REACH = 500  # changes by others, past which a player can no longer undo their own
 _ANY_RULES = Rules()  # for bare numbers, to save reading the pad's own
 
 
@@ -37,7 +39,7 @@ class Change:
     cell: Cell
     before: Score | None
     after: Score | None
-    undone_by: str | None = None
+    undone_after: int = 0  # this many entries had been made by then
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,11 @@ class Pad:
     entries: Mapping[Cell, Score] = field(default_factory=dict)
     # These grow with the log, so each pad shares them with the one before instead of copying.
     changes: List[Change] = field(default_factory=List)  # those that stand, latest first
-    undone: List[Change] = field(default_factory=List)  # the latest to be undone first
+    # By the device that undid them, the latest first; and that device by each change's id.
+    undone: HashTrieMap[str | None, List[Change]] = field(default_factory=HashTrieMap)
+    undoers: HashTrieMap[str, str | None] = field(default_factory=HashTrieMap)
+    # By cell: how many entries had been made before its latest.
+    entered_after: HashTrieMap[Cell, int] = field(default_factory=HashTrieMap)
     known_ids: HashTrieSet[str] = field(default_factory=HashTrieSet)
 
     @property
@@ -129,7 +135,7 @@ class Pad:
         if (player := self.player_of(device)) is None:
             return None
         overwritten = set()
-        for change in self.changes:
+        for change in islice(self.changes, _UNDO_REACH):
             if change.device == device:
                 stands = change.cell[1] == player and change.cell not in overwritten
                 return change if stands else None
@@ -138,11 +144,14 @@ class Pad:
 
     def redoable_by(self, device: str | None) -> Change | None:
         """What this device undid last, if the score is still as it left it."""
-        for change in self.undone if device else ():
-            if change.undone_by == device:
+        for change in self.undone_by(device) if device else ():
+            if self.entered_after[change.cell] < change.undone_after:
                 is_as_left = self.entries.get(change.cell) == change.before
                 return change if is_as_left and self.may_enter(device, change.cell[1]) else None
         return None
+
+    def undone_by(self, device: str | None) -> List[Change]:
+        return self.undone.get(device, List())
 
     def may_enter(self, device: str | None, player: int) -> bool:
         return device == self.setup.keeper or self.player_of(device) == player
@@ -162,11 +171,11 @@ def apply(pad: Pad, event: Event) -> Pad:
             return _entered(pad, event)
         case Undone():
             change, changes = _take(pad.changes, event.id)
-            undone = pad.undone.push_front(replace(change, undone_by=event.device))
-            return _write(replace(pad, changes=changes, undone=undone), change.cell, change.before)
+            return _undone(replace(pad, changes=changes), change, event.device)
         case Redone():
-            change, undone = _take(pad.undone, event.id)
-            return _make(replace(pad, undone=undone), change)
+            device = pad.undoers[event.id]
+            change, rest = _take(pad.undone_by(device), event.id)
+            return _make(replace(pad, undone=pad.undone.insert(device, rest)), change)
         case _:
             assert_never(event)
 
@@ -175,17 +184,38 @@ def _set_up(pad: Pad, setup: Setup) -> Pad:
     if (rounds := len(setup.engines)) >= len(pad.setup.engines):
         return replace(pad, setup=setup)
     # Undoing mustn't put a score back in a round that has been dropped.
-    changes = List([each for each in pad.changes if each.cell[0] < rounds])
-    undone = List([each for each in pad.undone if each.cell[0] < rounds])
-    return replace(pad, setup=setup, changes=changes, undone=undone)
+    if all(position < rounds for position, _ in pad.entered_after):
+        return replace(pad, setup=setup)
+
+    def kept(changes: List[Change]) -> List[Change]:
+        return List([each for each in changes if each.cell[0] < rounds])
+
+    return replace(
+        pad,
+        setup=setup,
+        changes=kept(pad.changes),
+        undone=HashTrieMap({device: kept(theirs) for device, theirs in pad.undone.items()}),
+        entered_after=HashTrieMap({it: n for it, n in pad.entered_after.items() if it[0] < rounds}),
+    )
+
+
+def _undone(pad: Pad, change: Change, device: str | None) -> Pad:
+    theirs = pad.undone_by(device).push_front(replace(change, undone_after=len(pad.known_ids)))
+    undone, undoers = pad.undone.insert(device, theirs), pad.undoers.insert(change.id, device)
+    return _write(replace(pad, undone=undone, undoers=undoers), change.cell, change.before)
 
 
 def _entered(pad: Pad, event: Entered) -> Pad:
     """A new entry ends all redoing by its device, and by anyone in its cell."""
     cell = event.round, event.player
-    undone = List([it for it in pad.undone if it.cell != cell and it.undone_by != event.device])
     change = Change(event.id, event.device, cell, pad.entries.get(cell), event.hand or event.points)
-    return _make(replace(pad, undone=undone, known_ids=pad.known_ids.insert(event.id)), change)
+    noted = replace(
+        pad,
+        undone=pad.undone.discard(event.device),
+        entered_after=pad.entered_after.insert(cell, len(pad.known_ids)),
+        known_ids=pad.known_ids.insert(event.id),
+    )
+    return _make(noted, change)
 
 
 def _make(pad: Pad, change: Change) -> Pad:

@@ -13,6 +13,7 @@ from mexican_train.live.pads import LivePads
 from mexican_train.live.people import LivePeople
 from mexican_train.live.reviews import Reviews
 from mexican_train.live.tables import LiveTables
+from mexican_train.live.upkeep import NO_UPKEEP, Upkeep, keeping_up
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.bodies import Problem
 from mexican_train.server.coaching import Coaching
@@ -47,6 +48,7 @@ from mexican_train.server.routes import (
     talk,
 )
 from mexican_train.store.logs import Store
+from mexican_train.store.space import Quotas
 
 
 def create_app(
@@ -55,6 +57,7 @@ def create_app(
     gone_after: float,
     limits: Limits,
     hosts: frozenset[str] = frozenset(),
+    upkeep: Upkeep = NO_UPKEEP,
 ) -> FastAPI:
     jobs = Jobs()
     tables, coaching = LiveTables(store, gone_after), Coaching(jobs)
@@ -63,11 +66,14 @@ def create_app(
     backlog = Backlog(store, reviews, lambda: coaching.is_busy or tables.bots.expert.is_busy)
     tables.on_change = backlog.note
     store.anchor()
+    store.space.quotas = Quotas(
+        limits.table_bytes, limits.pad_bytes, limits.events, limits.address_bytes, upkeep.cap
+    )
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with tables.running(), live_pads.running(), people.running():
-            with backlog.running():
+            with backlog.running(), keeping_up(store, upkeep.abandoned_days):
                 yield
         jobs.close()
         store.close()

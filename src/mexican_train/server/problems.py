@@ -11,7 +11,8 @@ from starlette.exceptions import HTTPException
 from mexican_train.game.errors import MexicanTrainError, NotAllowed, NotNow
 from mexican_train.server import errors
 from mexican_train.server.site import page
-from mexican_train.store.errors import Damaged, NoSuchLog, StoreError
+from mexican_train.store.errors import Damaged, NoSuchLog, StoreError, TooNew
+from mexican_train.store.space import NoRoom
 
 _STATUSES = {
     errors.Misdirected: 400,
@@ -21,6 +22,7 @@ _STATUSES = {
     NoSuchLog: 404,
     NotNow: 409,
     errors.TooBig: 413,
+    NoRoom: 413,
     errors.TooMany: 429,
     errors.Unavailable: 503,
     StoreError: 503,
@@ -70,7 +72,7 @@ def problem(
     on_refusal.get()(error.code)
     status = status or status_of(error)
     body = {"code": error.code, "detail": str(error).encode(errors="backslashreplace").decode()}
-    if isinstance(error, Damaged):
+    if isinstance(error, Damaged) and not isinstance(error, TooNew):
         file = "record" if error.kind == "table" else "salvage.csv"
         body["salvage"] = f"/api/{error.kind}s/{error.log}/{file}"
     is_api = request.scope["path"].startswith("/api/")

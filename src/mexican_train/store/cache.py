@@ -15,10 +15,14 @@ from mexican_train.store.events import REVISED, StoredEvent
 from mexican_train.store.followers import Followers
 from mexican_train.store.kinds import E, Kind, S
 from mexican_train.store.logs import Also, Commit, Store
+from mexican_train.store.space import Need, Usage
 
 IDLE_SECONDS = 600
+_FEW_EVENTS = 20  # which are replayed sooner than a thread could be handed them
 _RETRY_SECONDS = 1.0
 _CHECK_SECONDS = 10.0  # for what nothing announces, such as pruning
+
+_Log = Sequence[tuple[int, StoredEvent]]
 
 
 @dataclass(slots=True)
@@ -26,6 +30,7 @@ class _Entry(Generic[S]):
     state: S | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     writing: asyncio.Future[None] | None = None
+    usage: Usage = field(default_factory=Usage)
     users: int = 0
     used_at: float = 0.0
 
@@ -77,13 +82,20 @@ class LogCache(Generic[S, E]):
         async with self._locked(code) as entry:
             return await self._current(code, entry)
 
-    async def change(self, code: str, decide: Callable[[S], Sequence[E]]) -> S:
+    async def change(
+        self,
+        code: str,
+        decide: Callable[[S], Sequence[E]],
+        need: Callable[[S], Need] = lambda _state: Need.PLAY,
+    ) -> S:
         """Commit the events that `decide` returns, publish the state after them, and return it."""
         async with self._locked(code) as entry:
             while True:
                 state = await self._current(code, entry)
+                if events := decide(state):
+                    self._store.space.require_for_change(self._kind.name, entry.usage, need(state))
                 with suppress(Overtaken):
-                    return await self._commit(code, entry, state, decide(state))
+                    return await self._commit(code, entry, state, events)
 
     @asynccontextmanager
     async def follow(
@@ -115,13 +127,14 @@ class LogCache(Generic[S, E]):
         except TimeoutError:
             if not following.expired():
                 raise
-            kind = Damaged if code in self._store.damages else no_such_log
+            kind = self._store.damages.refusal if code in self._store.damages else no_such_log
             raise kind(self._kind.name, code) from None
 
     async def create(
         self, new_code: Callable[[], str], events: Sequence[E], also: Also | None = None
     ) -> str:
         """Start a log under a code that nothing else has, and return the code."""
+        self._store.space.require_for_new()
         while True:
             with suppress(Overtaken):
                 async with self._locked(code := new_code()) as entry:
@@ -218,7 +231,10 @@ class LogCache(Generic[S, E]):
             with suppress(BadEvent):  # loading afresh tells whether it matters
                 stored = await asyncio.to_thread(self._store.after, code, state.seq - 1)
                 if stored and not any(REVISED in event.data for _, event in stored[1:]):
-                    return self._advance(code, entry, state, stored[1:]) if stored[1:] else state
+                    if not stored[1:]:
+                        return state
+                    usage = entry.usage.after(event for _, event in stored[1:])
+                    return await self._advance(code, entry, state, stored[1:], usage)
             entry.state = None
         try:
             with self._store.damages.loading(self._kind.name, code):
@@ -228,17 +244,27 @@ class LogCache(Generic[S, E]):
             raise
 
     async def _load(self, code: str, entry: _Entry[S]) -> S:
-        if not (stored := await asyncio.to_thread(self._store.latest, code, self._kind.name)):
-            raise no_such_log(self._kind.name, code)
+        start, stored, usage = await asyncio.to_thread(self._fetch, code)
         if self._before_load:
             await self._before_load(code)
-        return self._advance(code, entry, self._kind.blank(code), stored)
+        return await self._advance(code, entry, start, stored, usage)
 
-    def _advance(
-        self, code: str, entry: _Entry[S], state: S, stored: Sequence[tuple[int, StoredEvent]]
+    def _fetch(self, code: str) -> tuple[S, _Log, Usage]:
+        kind, store = self._kind, self._store
+        if not (stored := store.latest(code, kind.name)):
+            raise no_such_log(kind.name, code)
+        start = kind.recalling(code, store.before(code, stored[0][0], *kind.lasting))
+        return start, stored, Usage(store.size(code), len(stored))
+
+    async def _advance(
+        self, code: str, entry: _Entry[S], state: S, stored: _Log, usage: Usage
     ) -> S:
         entry.state = None
-        state, _listing = self._kind.replay(state, stored)
+        if len(stored) <= _FEW_EVENTS:
+            state, _listing = self._kind.replay(state, stored)
+        else:
+            state, _listing = await asyncio.to_thread(self._kind.replay, state, stored)
+        entry.usage = usage
         self._publish(code, entry, state)
         return state
 
@@ -259,11 +285,14 @@ class LogCache(Generic[S, E]):
         commit = Commit(
             code, kind.name, before.seq + 1, rows, self._due_at(state), listing, also=also
         )
+        usage = entry.usage.after(rows)
         entry.state = None  # if the write fails, the next reader asks the database
 
         def settle(written: asyncio.Future[None]) -> None:
             entry.writing = None
             if (error := written.exception()) is None:
+                self._store.space.spend(usage.size - entry.usage.size)
+                entry.usage = usage
                 self._publish(code, entry, state)
             elif not isinstance(error, Overtaken):
                 self._check_soon()  # it may have counted, and then watchers must be told

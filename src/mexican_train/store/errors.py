@@ -37,6 +37,16 @@ class Damaged(MexicanTrainError, Reported):
         self.kind, self.log = kind, code
 
 
+class TooNew(Damaged):
+    """One log holds what only a newer release understands. Nothing may be written to it."""
+
+    def __init__(self, kind: str, code: str) -> None:
+        MexicanTrainError.__init__(
+            self, "pad_too_new" if kind == "pad" else "table_too_new", log=code
+        )
+        self.kind, self.log = kind, code
+
+
 def no_such_log(kind: str, code: str) -> NoSuchLog:
     return NoSuchLog("no_such_pad" if kind == "pad" else "no_such_table", log=code)
 

@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import Field, dataclass, replace
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from mexican_train.store.damage import BadEvent, blaming
-from mexican_train.store.events import StoredEvent
+from mexican_train.game.errors import RulesError
+from mexican_train.store.damage import BadEvent, Unknown, blaming
+from mexican_train.store.errors import TooNew
+from mexican_train.store.events import REVISED, StoredEvent
 from mexican_train.store.summaries import Listing, Summary
 
 
@@ -24,13 +27,20 @@ class State(Protocol):
 S = TypeVar("S", bound=State)
 E = TypeVar("E")
 
+_UNKNOWN = {"union_tag_invalid", "unexpected_keyword_argument", "literal_error"}  # Pydantic's
+
 
 class Codec(Generic[E]):
     """For a union of dataclasses that each have a `kind` and an `at`."""
 
-    def __init__(self, events: TypeAdapter[E], setup_kind: str) -> None:
-        """An event of `setup_kind` holds only a `setup`, whose fields are stored bare."""
-        self._events, self._setup_kind = events, setup_kind
+    def __init__(self, union: Any, setup_kind: str, check: Callable[[E], object]) -> None:
+        """An event of `setup_kind` holds only a `setup`, whose fields are stored bare.
+
+        `check` raises Unknown for what the types let through.
+        """
+        # A field that was passed over would be lost when the setup is next written.
+        self._events: TypeAdapter[E] = TypeAdapter(union, config=ConfigDict(extra="forbid"))
+        self._setup_kind, self._check = setup_kind, check
 
     def write(self, event: E) -> StoredEvent:
         data = self._events.dump_python(event, mode="json")
@@ -38,9 +48,19 @@ class Codec(Generic[E]):
         return StoredEvent(kind, data["setup"] if kind == self._setup_kind else data, at)
 
     def read(self, stored: StoredEvent) -> E:
-        data = {"setup": stored.data} if stored.kind == self._setup_kind else stored.data
+        data = stored.data
+        if stored.kind == self._setup_kind:
+            data = {"setup": {name: it for name, it in data.items() if name != REVISED}}
         at = min(stored.at, time.time())  # or a clock that was set back would stall every wait
-        return self._events.validate_python({**data, "kind": stored.kind, "at": at})
+        try:
+            event = self._events.validate_python({**data, "kind": stored.kind, "at": at})
+        except ValidationError as error:
+            for it in error.errors():
+                if it["type"] in _UNKNOWN or isinstance(it.get("ctx", {}).get("error"), RulesError):
+                    raise Unknown(".".join(map(str, it["loc"])), it["msg"]) from error
+            raise
+        self._check(event)
+        return event
 
 
 @dataclass(frozen=True)
@@ -52,6 +72,16 @@ class Kind(Generic[S, E]):
     # The summary after some events, or None if they left it as it was.
     listing: Callable[[S, Sequence[E]], Listing | None] = lambda _state, _events: None
     shape: type[Summary] = Summary  # validated with the device that asks as its context
+    # The kinds of event that outlive a checkpoint without being in it, and how many of them do.
+    lasting: tuple[Sequence[str], int] = ((), 0)
+
+    def recalling(self, code: str, earlier: Iterable[StoredEvent]) -> S:
+        """What a checkpoint is applied to. Damage from before it doesn't stop play."""
+        state = self.blank(code)
+        for stored in earlier:
+            with suppress(ValueError, Unknown):
+                state = self.apply(state, self.codec.read(stored))
+        return state
 
     def replay(self, state: S, log: Iterable[tuple[int, StoredEvent]]) -> tuple[S, Listing | None]:
         """The state and its summary after `log`. Whatever fails is a BadEvent."""
@@ -78,6 +108,8 @@ class Kind(Generic[S, E]):
                 with blaming(seq):
                     state = self.apply(state, self.codec.read(stored))
             except BadEvent as fault:
+                if fault.is_newer:  # what came of skipping it could be wrong
+                    raise TooNew(self.name, code) from fault
                 faults.append(fault)
             else:
                 expected = seq + 1

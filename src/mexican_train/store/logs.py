@@ -24,16 +24,17 @@ from sqlalchemy import (
     update,
 )
 
-from mexican_train.store import notices
+from mexican_train.store import notices, sqlite
 from mexican_train.store.anchor import Anchor
 from mexican_train.store.damage import BadEvent, Damages
 from mexican_train.store.database import open_database, writing
 from mexican_train.store.errors import Damaged, ReadOnly, no_such_log
 from mexican_train.store.events import StoredEvent
 from mexican_train.store.kinds import Kind
-from mexican_train.store.rows import Decoded, decoded
+from mexican_train.store.rows import Decoded, decoded, readable_among
 from mexican_train.store.schema import events, logs, members
 from mexican_train.store.sightings import Sightings
+from mexican_train.store.space import ROW_BYTES, Space
 from mexican_train.store.summaries import Listed, Listing, placeholder
 from mexican_train.store.transactions import transaction
 from mexican_train.store.writer import Writer
@@ -61,6 +62,7 @@ _ALL = _OF_KIND.outerjoin_from(logs, events)
 _LATEST = _OF_KIND.outerjoin_from(
     logs, events, (events.c.code == logs.c.code) & (events.c.seq >= logs.c.checkpoint)
 )
+_SIZE = select(func.sum(func.length(events.c.data) + ROW_BYTES)).where(events.c.code == _LOG)
 # As text, or one summary that isn't JSON would fail the whole list.
 _SUMMARIES = select(logs.c.code, cast(logs.c.summary, Text), logs.c.updated_at)
 _HEAD = select(func.max(events.c.seq)).where(events.c.code == logs.c.code).scalar_subquery()
@@ -97,12 +99,15 @@ class Store:
 
             impose_deadlines(self._reader)
         self.damages = Damages()
+        self.space = Space()
         self._anchor: Anchor | None = None
         self._writing = writing(self._reader)
         self._writer: Writer[Commit | Change | None] = Writer(self._begin, self._write)
 
     def anchor(self) -> None:
         """From now on, take no change if the SQLite file is deleted or replaced. For a server."""
+        if not self.is_shared:
+            sqlite.take_on_checkpoints(self._reader)
         if not self.is_shared and sys.platform != "win32":  # which won't delete an open file
             self._anchor = Anchor(self._reader)
 
@@ -145,6 +150,15 @@ class Store:
         if start != 1 and "checkpoint" not in found[0][1].data:
             raise BadEvent(start, "it should hold a checkpoint")
         return found
+
+    def before(self, code: str, seq: int, kinds: Sequence[str], most: int) -> list[StoredEvent]:
+        """The last events of these kinds before `seq`, leaving out any that can't be read."""
+        query = select(events).where(events.c.code == code, events.c.seq < seq)
+        query = query.where(events.c.kind.in_(kinds)).order_by(events.c.seq.desc()).limit(most)
+        return readable_among(reversed(self.rows(query))) if most and seq > 1 else []
+
+    def size(self, code: str) -> int:
+        return int(self.rows(_SIZE, log=code)[0][0] or 0)
 
     def after(self, code: str, seq: int) -> list[tuple[int, StoredEvent]]:
         return decoded(self.rows(_AFTER, log=code, seq=seq), seq + 1).whole()

@@ -2,17 +2,21 @@
 
 import os
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import Engine, delete
+from sqlalchemy import Connection, Engine, delete, text
 
 from mexican_train.store import sqlite
 from mexican_train.store.database import failing_as, is_postgres, refuse_unless_ours, writing
 from mexican_train.store.errors import StoreError
+from mexican_train.store.logs import Store
 from mexican_train.store.schema import logs
 
 _BATCH = 20  # logs to a transaction, so that players' moves get in between
+_SQLITE_SIZE = """SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
 
 
 def back_up(location: str, copy: Path) -> None:
@@ -47,10 +51,29 @@ def back_up(location: str, copy: Path) -> None:
 def delete_unchanged(engine: Engine, codes: Sequence[str], moment: float) -> int:
     """Delete those of the logs that still have no event since `moment`, and say how many."""
     deleted = 0
-    for start in range(0, len(codes), _BATCH):
-        batch = logs.c.code.in_(codes[start : start + _BATCH])
+    for batch in _batches(codes):
         with failing_as(f"stopped after deleting {deleted}"), writing(engine).begin() as connection:
-            deleted += connection.execute(
-                delete(logs).where(batch, logs.c.updated_at < moment)
-            ).rowcount
+            deleted += _delete(batch, moment, connection)
     return deleted
+
+
+def delete_unchanged_in_turn(store: Store, codes: Sequence[str], moment: float) -> int:
+    """The same for a server, whose changes all go through one writer."""
+    for batch in _batches(codes):
+        store.write(partial(_delete, batch, moment))
+    return len(codes) - len(store.heads(codes))
+
+
+def size_of(store: Store) -> int:
+    """The bytes in use. SQLite reuses the pages that pruning frees, so those don't count."""
+    query = "SELECT pg_database_size(current_database())" if store.is_shared else _SQLITE_SIZE
+    return int(store.rows(text(query))[0][0])
+
+
+def _batches(codes: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (codes[start : start + _BATCH] for start in range(0, len(codes), _BATCH))
+
+
+def _delete(codes: Sequence[str], moment: float, connection: Connection) -> int:
+    old = delete(logs).where(logs.c.code.in_(codes), logs.c.updated_at < moment)
+    return connection.execute(old).rowcount

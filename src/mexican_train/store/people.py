@@ -1,5 +1,6 @@
 """Whose each browser is. A browser is known by its token's digest, and with no row is itself."""
 
+import json
 import time
 from collections.abc import Callable, Collection
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -9,12 +10,14 @@ from sqlalchemy import Connection, delete, insert, select, update
 from mexican_train.identity.codes import new_person
 from mexican_train.store.errors import NoSuchLog
 from mexican_train.store.logs import Store
-from mexican_train.store.schema import browsers, departures, passes
+from mexican_train.store.schema import browsers, departures, members, passes, tries
+from mexican_train.store.space import ROW_BYTES, Need
 
 T = TypeVar("T")
 PassKind: TypeAlias = Literal["link", "recovery"]
 
 LINK_SECONDS = 600
+_PERSON_BYTES = 8 * ROW_BYTES  # two rows of long ids, and their indexes
 
 
 class Browser(NamedTuple):
@@ -60,6 +63,10 @@ class People:
 
     def issue(self, maker: Browser, kind: PassKind, secret: str, carried: dict[str, Any]) -> None:
         """Store a pass by its `secret`'s digest. It ends their others of that kind."""
+        if kind == "link":  # which may be what brings a match under way to another device
+            self._store.space.require_of_address()
+        else:
+            self._store.space.require_for_new()
 
         def issue(connection: Connection) -> None:
             person = _enrol(connection, maker)
@@ -70,6 +77,7 @@ class People:
             connection.execute(insert(passes).values(digest=secret, made_at=time.time(), **made))
 
         self._change(issue)
+        self._store.space.spend(len(json.dumps(carried)) + _PERSON_BYTES)
 
     def look_up(self, secret: str, asker: str) -> Pass:
         return _usable(self._store.rows(_pass_query(secret)), asker)
@@ -91,7 +99,10 @@ class People:
             _depart(connection, former, found.person)
             return found
 
-        return self._change(redeem)
+        self._store.space.require_of_address(Need.REPAIR.value)
+        found = self._change(redeem)
+        self._store.space.spend(_PERSON_BYTES)
+        return found
 
     def drop(self, person: str, digest: str) -> None:
         """Make one browser a stranger, unless it is their last. It may have made a link."""
@@ -105,6 +116,8 @@ class People:
 
     def forget(self, asker: Browser) -> None:
         def forget(connection: Connection) -> None:
+            if _is_stranger(connection, asker.digest):
+                return  # or every made-up token could leave a row behind
             person = _enrol(connection, asker)
             for digest in _digests(connection, person):
                 _estrange(connection, digest)
@@ -157,6 +170,11 @@ def _enrol(connection: Connection, browser: Browser) -> str:
     when = row.added_at or time.time()
     connection.execute(update(browsers).where(own).values(label=browser.label, added_at=when))
     return str(row.person)
+
+
+def _is_stranger(connection: Connection, digest: str) -> bool:
+    columns = (browsers.c.digest, members.c.device, tries.c.device)
+    return not any(connection.scalar(select(it).where(it == digest).limit(1)) for it in columns)
 
 
 def _digests(connection: Connection, person: str) -> list[str]:

@@ -1,7 +1,8 @@
 """Rows of `events` as events, trusting nothing about them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row
@@ -39,6 +40,14 @@ def decoded(rows: Sequence[Row[Any]], first: int) -> Decoded:
         updated_at = rows[-1].updated_at
         if isinstance(updated_at, float) and updated_at > rows[-1].at:
             found.faults.append(BadEvent(first, "it is missing"))
+    return found
+
+
+def readable_among(rows: Iterable[Row[Any]]) -> list[StoredEvent]:
+    found = []
+    for row in rows:
+        with suppress(ValueError, TypeError, RecursionError):
+            found.append(_event(row))
     return found
 
 

@@ -12,6 +12,7 @@ from mexican_train.store.errors import StoreError
 
 _MEANT_FOR_A_SERVER = re.compile(r"://|^postgres(?:ql)?:|(?:^|\s)(?:host|dbname|password)\s*=")
 _WAIT_SECONDS = 5  # for another writer to finish
+_CHECKPOINT_PAGES = 1000  # SQLite's default
 _HANDOVER_SECONDS = 1  # for the system to release the lock of a server that has just died
 
 
@@ -40,6 +41,7 @@ def engine_for(path: Path) -> Engine:
         # Without fullfsync, macOS leaves a commit in the drive's cache, which a power cut empties.
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
+        connection.execute("PRAGMA wal_autocheckpoint=0")  # see take_on_checkpoints
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -48,6 +50,22 @@ def engine_for(path: Path) -> Engine:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
     return engine
+
+
+def take_on_checkpoints(engine: Engine) -> None:
+    """Fold the -wal file into the database as it grows. Only the one server may.
+
+    Before 3.51.3, SQLite can lose commits if one connection restarts the -wal file just as another
+    begins a checkpoint (https://sqlite.org/wal.html#walresetbug). A restart needs every page to
+    be folded in already. That is never so when the only process that checkpoints begins one, since
+    it does that straight after adding pages. Others checkpoint only on closing, when alone.
+    """
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        connection.execute(f"PRAGMA wal_autocheckpoint={_CHECKPOINT_PAGES}")
+
+    engine.dispose()
 
 
 def _text_if_sound(stored: bytes) -> str | bytes:

@@ -39,7 +39,10 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
-    """All that outlives a round, so that loading need replay only the latest."""
+    """All that outlives a round, so that loading need replay only the latest.
+
+    `chat` has the last line, for its id; the others are in the log. Older ones have every line.
+    """
 
     version: int
     room: Setup

@@ -139,7 +139,7 @@ class Table:
         return self.undo is not None and device in self.setup.seats[self.played[-1]["seat"]].devices
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(self.version, replace(self.setup, ready=()), self.results, self.chat)
+        return Checkpoint(self.version, replace(self.setup, ready=()), self.results, self.chat[-1:])
 
 
 def apply(table: Table, event: Event) -> Table:
@@ -184,10 +184,19 @@ def _dealt(table: Table, event: events.Dealt) -> Table:
         setup=setup,
         set_up_at=event.at,
         results=kept.results,
-        chat=kept.chat,
+        chat=_leading_to(kept.chat, table.chat),
         hinted=() if event.records_hints else None,
         game=deal_round(setup.rules, setup.names, len(kept.results), event.deck),
     )
+
+
+def _leading_to(kept: tuple[Line, ...], heard: tuple[Line, ...]) -> tuple[Line, ...]:
+    """A checkpoint's lines, after those before them. A table that is loading counts from 1."""
+    if not kept or len(heard) <= len(kept):
+        return kept
+    earlier = heard[: -len(kept)]
+    shift = kept[0].id - 1 - earlier[-1].id
+    return (*(replace(it, id=it.id + shift) if shift else it for it in earlier), *kept)
 
 
 def _moved(table: Table, event: events.Moved) -> Table:

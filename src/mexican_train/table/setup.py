@@ -16,6 +16,7 @@ Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
 Marker: TypeAlias = Literal["penny", "nickel", "paper", "train"]
 Exit: TypeAlias = Literal["left", "removed", "replaced", "gave_it_back"]
 MOST_EARLIER = 8
+MOST_DEVICES = 16  # on one seat: each is written out whenever the setup changes
 # Written out in full, so that a later change to a preset can't alter a table.
 StoredRules = Annotated[Rules, PlainValidator(Rules.from_dict), PlainSerializer(Rules.to_dict)]
 

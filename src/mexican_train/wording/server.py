@@ -48,6 +48,31 @@ SENTENCES: dict[str, str | Plural] = {
     "table_damaged": N_("what was saved of table {log} is damaged, so it can't carry on"),
     "round_damaged": N_("what was saved of round {round} is damaged"),
     "pad_damaged": N_("what was saved of pad {log} is damaged, so it can't carry on"),
+    "table_too_new": N_(
+        "table {log} was saved by a newer version of Mexican Train, and is safe: "
+        "it will open once this server is upgraded"
+    ),
+    "pad_too_new": N_(
+        "pad {log} was saved by a newer version of Mexican Train, and is safe: "
+        "it will open once this server is upgraded"
+    ),
+    # Room
+    "table_at_limit": N_(
+        "this table has saved as much as one table may, but you can still play the match to its end"
+    ),
+    "round_at_limit": N_(
+        "too much has happened here since the last deal: play on, and try again after the next"
+    ),
+    "pad_at_limit": N_(
+        "this pad has had as many changes as one pad may, but you can still enter new scores"
+    ),
+    "network_at_limit": N_(
+        "your network has saved as much as it may in a day: matches under way can go on, "
+        "and the rest must wait up to {hours} h"
+    ),
+    "server_full": N_(
+        "this server is full: matches under way can go on, and whoever runs it can make more room"
+    ),
     "overtaken": N_("someone else changed it at the same moment"),
     # The database
     "database_full": N_("the database is full: free some space on its disk, then try again"),

@@ -56,6 +56,9 @@ _REFUSALS: dict[str, str | Plural] = {
     "too_late_to_take_back": N_(
         "you can take back only your own tile, until the next move is made"
     ),
+    "seat_has_too_many_devices": N_(
+        "a seat can be on at most {most} devices: move it to this one instead of sharing it"
+    ),
     "stale_arrangement": N_("that arrangement is of another round's hand"),
     "help_is_off": N_("the host has switched help off at this table"),
     "no_planned_chain": N_("you have no planned chain that can be laid now"),

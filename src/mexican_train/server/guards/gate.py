@@ -22,6 +22,7 @@ from mexican_train.server.guards.origins import check_host, check_origin
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
 from mexican_train.server.jobs import FILES
 from mexican_train.server.problems import closing_for, problem
+from mexican_train.store.space import payer
 from mexican_train.wording.catalogue import language
 from mexican_train.wording.languages import installed, preferred
 
@@ -76,6 +77,7 @@ class Gate:
         except ClientDisconnect:
             return
         names.lengths.set(self._lengths)
+        payer.set(address)
         if not is_socket:
             await self._app(scope, receive, send)
             return

@@ -21,6 +21,10 @@ class Limits:
     guesses: int = 200  # per address per hour
     sockets: int = 200  # per address, open at once
     changes: int = 600  # per device per minute, apart from moves
+    table_bytes: int = 16_000_000
+    pad_bytes: int = 4_000_000
+    events: int = 10_000  # at a table since its last deal, or on a pad
+    address_bytes: int = 64_000_000  # per day
 
     @property
     def changes_per_address(self) -> int:

@@ -8,7 +8,7 @@ from mexican_train.table.commands import Command, SeatCommand
 from mexican_train.table.events import Event, SetUp, notice
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment
-from mexican_train.table.setup import SeatLink
+from mexican_train.table.setup import MOST_DEVICES, SeatLink
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,8 @@ class Claim(Command):
             return []
         seat, device = table.setup.seats[number], self.device
         devices = (*(it for it in seat.devices if link.shares and it != device), device)
+        if len(devices) > MOST_DEVICES and device not in seat.devices:
+            raise NotNow("seat_has_too_many_devices", most=MOST_DEVICES)
         guest_on = seat.guest_on if seat.guest_on in devices else None
         claimed = replace(
             seat,
