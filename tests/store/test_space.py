@@ -17,8 +17,10 @@ from mexican_train.table.commands.links import Claim, MakeLink
 from mexican_train.table.events import Chatted, Dealt
 from mexican_train.table.model import KEPT_MESSAGES
 from tests.store.test_damage import harm
+from tests.store.test_prune import codes_in, stored
+from tests.support.client import Client
 from tests.support.loops import run
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from tests.support.staging import Stage
 from tests.table.evening import Evening
 
@@ -210,3 +212,33 @@ def test_pruning_gives_room_back(tmp_path):
         assert delete_unchanged_in_turn(store, [stage.table.code], time.time() - 60) == 0
         assert delete_unchanged_in_turn(store, [stage.table.code], time.time()) == 1
         assert size_of(store) - empty < (full - empty) / 10
+
+
+def test_a_full_database_opens_nothing_deletes_nothing_and_plays_on(tmp_path):
+    database = str(tmp_path / "t.db")
+    old, live = stored(database, 400, False), Stage(["North", "South"], SHORT).deal()
+    with closing(Store(database)) as store:
+        live.write(store)
+        chatty(0).add(Chatted("x" * (1_030_000 - size_of(store)), "North", 0)).write(store)
+    with Server(database, "--max-db-mb=1") as server:
+        north, south = (Client(server, live.table.code, token) for token in live.tokens)
+        refusals = [
+            post(server, "/tables", name="North"),
+            post(server, "/pads", players=["North", "South"]),
+            post(server, "/me/recovery", north.token),
+        ]
+        north.do("POST", "/chat", text="still here")
+        refusals.append(first_refusal(chat(north)))
+        assert {(it.status_code, it.json()["code"]) for it in refusals} == {(503, "server_full")}
+        play_out(north, south)
+        assert server.http.get(f"{server.url}/healthz").status_code == 200
+        assert server.output.count("--max-db-mb") == 1
+    assert old.table.code in codes_in(database)
+
+
+def test_a_server_that_is_asked_prunes_only_what_is_old_and_unfinished(location):
+    kept = {stored(location, 400, True).table.code, stored(location, 29, False).table.code}
+    stored(location, 31, False)
+    with Server(location, "--prune-abandoned=30") as server:
+        eventually(lambda: "unchanged for 30 days: 1" in server.output)
+    assert codes_in(location) == kept

@@ -1,5 +1,6 @@
 """`serve`: run the browser game."""
 
+import math
 from typing import Annotated
 
 import typer
@@ -58,8 +59,29 @@ def serve(
             show_default="this machine only",
         ),
     ] = None,
+    max_db_mb: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=10**9,
+            metavar="MB",
+            envvar="MEXICAN_TRAIN_MAX_DB_MB",
+            help="Open no new table once the database is this big.",
+        ),
+    ] = None,
+    prune_abandoned: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=36_500,
+            metavar="DAYS",
+            envvar="MEXICAN_TRAIN_PRUNE_ABANDONED",
+            help="Every hour, delete unfinished tables and pads unchanged for this long.",
+        ),
+    ] = None,
 ) -> None:
     """Run the game for browsers."""
+    from mexican_train.live.upkeep import Upkeep
     from mexican_train.server.guards.limits import Limits
     from mexican_train.server.guards.origins import host_names
     from mexican_train.server.listen import run
@@ -75,4 +97,5 @@ def serve(
         Limits.parse(limit or []),
         host_names(allow_host or []),
         metrics_at=None if metrics_port is None else (metrics_host or "127.0.0.1", metrics_port),
+        upkeep=Upkeep(max_db_mb * 10**6 if max_db_mb else math.inf, prune_abandoned),
     )

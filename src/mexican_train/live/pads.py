@@ -12,8 +12,8 @@ from mexican_train.scorepad.commands import Command, decide
 from mexican_train.scorepad.events import Event, SetUp
 from mexican_train.scorepad.model import Pad, apply
 from mexican_train.store.cache import LogCache
-from mexican_train.store.extracts import Extract
 from mexican_train.store.damage import Unknown
+from mexican_train.store.extracts import Extract
 from mexican_train.store.kinds import Codec, Kind
 from mexican_train.store.logs import Store
 from mexican_train.store.summaries import Listed, Listing

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 
 from mexican_train import fast
 from mexican_train.game.errors import MexicanTrainError, quoted
+from mexican_train.live.upkeep import NO_UPKEEP, Upkeep
 from mexican_train.server.addresses import Address, http_url, is_everywhere, network_addresses
 from mexican_train.server.app import create_app
 from mexican_train.server.guards.limits import Limits
@@ -37,11 +38,12 @@ def run(
     hosts: frozenset[str],
     *,
     metrics_at: tuple[str, int] | None = None,
+    upkeep: Upkeep = NO_UPKEEP,
 ) -> None:
     _allow_many_open_files()
     with _bind(host, port) as listener, sole_server(database):
         port = listener.getsockname()[1]
-        app = create_app(Store(database), (host, port), gone_after, limits, hosts)
+        app = create_app(Store(database), (host, port), gone_after, limits, hosts, upkeep)
         served, metrics_url = _with_metrics(app, metrics_at)
         here = http_url("127.0.0.1" if is_everywhere(host) else host, port)
         _announce(here, network_addresses(host, port), metrics_url)
