@@ -20,7 +20,7 @@ from mexican_train.store.logs import Store
 from tests.support.server import Server, eventually
 from tests.support.staging import Stage
 
-LIMITS = ["--limit", "sockets=10000"]
+LIMITS = ["--limit", "sockets=10000", "--limit", "address_bytes=1000000000000"]
 
 
 @asynccontextmanager

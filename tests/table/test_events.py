@@ -1,7 +1,7 @@
 import pytest
-from pydantic import ValidationError
 
 from mexican_train.live.logs import TABLES
+from mexican_train.store.damage import Unknown
 from mexican_train.store.events import StoredEvent
 from mexican_train.table.commands.play import Play, TakeBack
 from mexican_train.table.model import Table, apply
@@ -11,7 +11,7 @@ from tests.table.evening import Evening
 
 @pytest.mark.parametrize(("kind", "data"), [("mvoe", {"move": "draw"}), ("room", {"pace": "slow"})])
 def test_nonsense_is_not_an_event(kind, data):
-    with pytest.raises(ValidationError):
+    with pytest.raises(Unknown):
         TABLES.codec.read(StoredEvent(kind, data, 1.0))
 
 

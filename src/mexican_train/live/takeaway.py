@@ -9,6 +9,7 @@ from mexican_train.live.pads import PADS, salvaged
 from mexican_train.live.records import match_of
 from mexican_train.scorepad.exchange import sheet_of
 from mexican_train.sheets.writing import to_csv
+from mexican_train.store.errors import TooNew
 from mexican_train.store.extracts import Extract
 
 
@@ -26,7 +27,7 @@ def keepsake_of(kind: str, extract: Extract) -> Keepsake:
         log, faults = extract.decoded()
         chat = [{**it.data, "at": it.at} for _, it in log if it.kind == "say"]
         return Keepsake(as_json(to_record(match_of(extract.code, log, faults))), chat)
-    except NotNow as refusal:
+    except (NotNow, TooNew) as refusal:
         return Keepsake(b"", chat, str(refusal))
 
 

@@ -36,6 +36,9 @@ class Damaged(MexicanTrainError, Reported):
         super().__init__("pad_damaged" if kind == "pad" else "table_damaged", log=code)
         self.kind, self.log = kind, code
 
+    def __reduce__(self) -> tuple[type["Damaged"], tuple[str, str]]:
+        return type(self), (self.kind, self.log)  # so that a worker can raise it
+
 
 class TooNew(Damaged):
     """One log holds what only a newer release understands. Nothing may be written to it."""
