@@ -1,171 +1,19 @@
 """The server is killed again and again while people and bots play."""
 
-import multiprocessing
-import os
-import re
-import sqlite3
-import sys
-import time
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from random import Random
+from contextlib import closing
 
-import httpx2
-
-from mexican_train.cli import main
-from mexican_train.live.records import match_of
 from mexican_train.store.logs import Store
-from tests.support.client import Client
-from tests.support.server import assert_no_traceback, eventually
+from tests.support.kills import kill_repeatedly
+from tests.support.server import eventually
 from tests.support.staging import Stage
 
 KILLS = 100
 
 
-def serve(database, output):
-    with output.open("ab") as log:
-        os.dup2(log.fileno(), 1)
-        os.dup2(log.fileno(), 2)
-    sys.argv[1:] = ["serve", "--no-browser", "--port", "0", "--db", database]
-    main()
-
-
-class MortalServer:
-    """The real command, forked after its imports where that can be done, to start quickly."""
-
-    def __init__(self, folder):
-        self.database, self.output = str(folder / "tables.db"), folder / "server.log"
-        self.http = httpx2.Client(timeout=30, trust_env=False)
-        can_fork = "forkserver" in multiprocessing.get_all_start_methods()
-        self._context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
-        if can_fork:
-            self._context.set_forkserver_preload(["mexican_train.server.listen", __name__])
-
-    def launch(self):
-        self.output.write_text("")
-        self._process = self._context.Process(target=serve, args=(self.database, self.output))
-        self._process.start()
-
-    def start(self):
-        self.launch()
-        eventually(lambda: "Ctrl-C" in self.output.read_text() or not self._process.is_alive(), 60)
-        assert self._process.is_alive(), self.output.read_text()
-        self.url = re.search(r"http://\S+", self.output.read_text())[0]
-        assert self.http.get(f"{self.url}/healthz").status_code == 200
-
-    def kill(self):
-        self._process.kill()
-        self._process.join()
-        assert_no_traceback(self.output.read_text())
-
-
-class Party:
-    """Two people and some bots, with notes of all that the server has told the people."""
-
-    def __init__(self, server, bots):
-        self.host = Client.host(server, bots=bots)
-        self.people = [self.host, self.host.guest()]
-        self.host.start()
-        self.counted = {}  # the people's moves, by the version that each led to
-        self.seen = {}  # everyone's
-        self.unanswered = None
-        self.is_finished = False
-
-    def play_until_cut_off(self):
-        with suppress(httpx2.TransportError):
-            while not self.is_finished:
-                for person in self.people:
-                    self._take_turn(person)
-
-    def _take_turn(self, person):
-        view = self._note(person.view())
-        while view["legal"]:
-            view = self._send(person, view["version"], view["legal"][0])
-        if view["status"] == "round_over":
-            self.host.start()
-        self.is_finished = view["status"] == "finished"
-
-    def _send(self, person, version, move):
-        self.unanswered = person, version, move
-        view = person.do("POST", "/moves", version=version, move=move)
-        self.counted[version + 1], self.unanswered = move, None
-        return self._note(view)
-
-    def _note(self, view):
-        for played in view["history"]:
-            assert self.seen.setdefault(played["version"], played["move"]) == played["move"]
-        return view
-
-    def send_again(self, store):
-        """Repeat a move whose answer was lost. It must count if and only if it hadn't yet."""
-        if not self.unanswered:
-            return "answered"
-        person, version, move = self.unanswered
-        if version + 1 not in self._stored_moves(store):
-            self._send(person, version, move)
-            return "lost"
-        assert person.request("POST", "/moves", version=version, move=move).status_code == 409
-        self.counted[version + 1], self.unanswered = move, None
-        return "stored"
-
-    def check(self, store):
-        moves = self._stored_moves(store)
-        by_people = {v: data["move"] for v, data in moves.items() if not data.get("automatic")}
-        assert by_people == self.counted
-        assert self.seen.items() <= {v: data["move"] for v, data in moves.items()}.items()
-        log = store.after(self.host.code, 0)
-        assert [seq for seq, _ in log] == list(range(1, len(log) + 1))
-        rounds = match_of(self.host.code, log, faults := []).rounds
-        assert not faults  # every move was replayed, by the rules
-        assert [played.scores for played in rounds] == self.host.view()["scores"]
-
-    def _stored_moves(self, store):
-        game = [e for _, e in store.after(self.host.code, 0) if e.kind in {"deal", "move"}]
-        return {version: e.data for version, e in enumerate(game, start=1) if e.kind == "move"}
-
-
 def test_a_hundred_kills_lose_no_move_and_repeat_none(tmp_path):
-    random, server, fates = Random(5), MortalServer(tmp_path), Counter()
-    line_ups = [[], ["greedy"], ["greedy", "chain"]]
-    try:
-        server.start()
-        playing = [Party(server, bots) for bots in line_ups]
-        parties = playing[:]
-        for kill in range(KILLS):
-            with ThreadPoolExecutor(len(playing)) as threads:
-                games = [threads.submit(party.play_until_cut_off) for party in playing]
-                time.sleep(random.uniform(0.02, 0.3))
-                server.kill()
-            for game in games:
-                game.result()
-            if kill % 10 == 0:  # and once more while it is starting
-                server.launch()
-                time.sleep(random.uniform(0, 0.15))
-                server.kill()
-            server.start()
-            # Opened only now, so that it is the server that recovers the file.
-            with closing(Store(server.database)) as store:
-                fates.update(party.send_again(store) for party in playing)
-            for place, party in enumerate(playing):
-                if party.is_finished:
-                    playing[place] = Party(server, line_ups[place])
-                    parties.append(playing[place])
-
-        with closing(Store(server.database)) as store:
-            eventually(lambda: not store.due("table", time.time() + 60))
-            for party in parties:
-                party.check(store)
-    finally:
-        server.kill()
-        server.http.close()
-
-    counted = sum(len(party.counted) for party in parties)
-    print(f"{counted} moves by people, {sum(len(p.seen) for p in parties)} seen in all; {fates}")
-    assert counted > KILLS
+    parties, fates = kill_repeatedly(tmp_path, KILLS)
+    assert sum(len(party.counted) for party in parties) > KILLS
     assert fates["lost"] + fates["stored"] >= 10, "too few kills fell in the middle of a move"
-    with closing(sqlite3.connect(server.database)) as database:
-        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
 
 def test_bots_carry_on_after_each_kill_with_nobody_asking(own_server):
