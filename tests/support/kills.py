@@ -20,6 +20,14 @@ from tests.support.client import Client
 from tests.support.server import assert_no_traceback, eventually
 
 
+_PRELOADED = [
+    "mexican_train.server.listen",
+    "sqlalchemy.dialects.sqlite",
+    "uvicorn.lifespan.on",
+    "uvicorn.protocols.http.auto",
+    "uvicorn.protocols.websockets.auto",
+]
+
 
 def serve(database, output):
     with output.open("ab") as log:
@@ -38,7 +46,7 @@ class MortalServer:
         can_fork = "forkserver" in multiprocessing.get_all_start_methods()
         self._context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
         if can_fork:
-            self._context.set_forkserver_preload(["mexican_train.server.listen", __name__])
+            self._context.set_forkserver_preload([*_PRELOADED, __name__])
 
     def launch(self):
         self.output.write_text("")
@@ -50,7 +58,8 @@ class MortalServer:
         eventually(lambda: "Ctrl-C" in self.output.read_text() or not self._process.is_alive(), 60)
         assert self._process.is_alive(), self.output.read_text()
         self.url = re.search(r"http://\S+", self.output.read_text())[0]
-        assert self.http.get(f"{self.url}/healthz").status_code == 200
+        # Not /healthz: FastAPI would first prepare every route before it, which is most of a start.
+        assert self.http.get(f"{self.url}/api/tables/NONE").status_code == 404
 
     def kill(self):
         self._process.kill()

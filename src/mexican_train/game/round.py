@@ -38,6 +38,7 @@ class Round:
         self._shapes = dict.fromkeys(train_ids, Shape((engine,)))
         self._history: list[Action] = []
         self._open_doubles: list[OpenDouble] = []  # oldest first
+        self._times_laid = [0] * (rules.set + 1)  # how many tiles on the trains have each number
         self._first_turns_left = players
         self._seat = lead if self._deal.finder is None else self._deal.finder
         self._finders_first_tile = self._deal.finder is not None
@@ -139,6 +140,7 @@ class Round:
         twin._pile, twin._trains = self._pile.copy(), self._trains.copy()
         twin._history, twin._laid = self._history[:], self._laid[:]
         twin._shapes, twin._open_doubles = self._shapes.copy(), self._open_doubles[:]
+        twin._times_laid = self._times_laid[:]
         return twin
 
     def check(self, move: Move) -> None:
@@ -188,6 +190,8 @@ class Round:
         """To the train's open double if it matches that, or else to its oldest end that does."""
         tiles, shape = self._trains[train].tiles, self._shapes[train]
         on = shape.oldest_tip(tile.first)
+        for number in {tile.first, tile.second}:
+            self._times_laid[number] += 1
         for n, double in enumerate(self._open_doubles):
             if (double.train, double.number) == (train, tile.first):
                 on = tiles.index(Tile(double.number, double.number))
@@ -254,8 +258,7 @@ class Round:
     def _can_bind(self, double: OpenDouble) -> bool:
         if self.rules.dead_double == "blocks":
             return True
-        laid = sum(double.number in tile for train in self._trains.values() for tile in train.tiles)
-        return laid <= self.rules.set  # a number is on set + 1 tiles
+        return self._times_laid[double.number] <= self.rules.set  # a number is on set + 1 tiles
 
     def _must_start_own(self, seat: int) -> bool:
         return self.rules.own_train_first and not self._trains[seat].tiles

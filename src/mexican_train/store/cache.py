@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
@@ -288,8 +289,15 @@ class LogCache(Generic[S, E]):
         usage = entry.usage.after(rows)
         entry.state = None  # if the write fails, the next reader asks the database
 
-        def settle(written: asyncio.Future[None]) -> None:
+        loop = asyncio.get_running_loop()
+        answered: asyncio.Future[None] = loop.create_future()
+        settled: asyncio.Future[None] = loop.create_future()
+
+        def settle(written: Future[None]) -> None:
             entry.writing = None
+            settled.set_result(None)
+            if not answered.cancelled():  # first, so that its answer goes out before the pushes
+                answered.set_result(None)
             if (error := written.exception()) is None:
                 self._store.space.spend(usage.size - entry.usage.size)
                 entry.usage = usage
@@ -297,8 +305,13 @@ class LogCache(Generic[S, E]):
             elif not isinstance(error, Overtaken):
                 self._check_soon()  # it may have counted, and then watchers must be told
 
+        def hand_back(written: Future[None]) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(settle, written)
+
         # The write goes ahead even if this task is cancelled, and so must what follows from it.
-        entry.writing = asyncio.wrap_future(self._store.submit(commit))
-        entry.writing.add_done_callback(settle)
-        await asyncio.shield(entry.writing)
+        writing, entry.writing = self._store.submit(commit), settled
+        writing.add_done_callback(hand_back)
+        await answered
+        writing.result()
         return state

@@ -10,6 +10,7 @@ from mexican_train.server.answers import act, view_response
 from mexican_train.server.bodies import AtVersion, NewMove, Pause
 from mexican_train.server.callers import Anyone, Code, Device, Tables, TheStore
 from mexican_train.server.jobs import FILES, TheJobs
+from mexican_train.server.quick_moves import MoveRoute
 from mexican_train.store.extracts import whole_log
 from mexican_train.table.commands.automatic import PauseClock
 from mexican_train.table.commands.play import End, Play, Ready, Start, TakeBack
@@ -19,12 +20,16 @@ from mexican_train.table.views import result_view
 router = APIRouter(prefix="/api/tables/{code}", tags=["play"])
 
 
-@router.post("/moves", response_model=TableView)
 async def move(code: Code, body: NewMove, device: Device, tables: Tables) -> Response:
     """Make a move. It is stored before the answer comes. A stale `version` gets 409."""
     return await act(
         tables, code, device, Play(device, body.version, body.move, body.seat), body.seat
     )
+
+
+router.add_api_route(
+    "/moves", move, methods=["POST"], response_model=TableView, route_class_override=MoveRoute
+)
 
 
 @router.post("/take-back", response_model=TableView)
