@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import time
+from collections import deque
 from dataclasses import dataclass, field
 
 from websockets.asyncio.client import connect
@@ -48,11 +49,15 @@ class Tally:
 class Players:
     """The four people at one table."""
 
-    def __init__(self, port, script, tally):
-        self.port, self.script, self.tally = port, script, tally
-        self._sent = {}
+    def __init__(self, port, script, tally, address=None):
+        """With an `address`, they come as if through a proxy."""
+        self.script, self.tally = script, tally
+        self.ports = [port] * len(PLAYERS)  # by seat
+        self._headers = {"X-Forwarded-For": address} if address else {}
+        self._header_lines = "".join(f"{name}: {it}\r\n" for name, it in self._headers.items())
+        self._unseen = [deque() for _ in PLAYERS]  # each move's version, and when it was sent
         self._sockets, self._readers = [], []
-        self._http = None
+        self._http = {}
 
     async def sit_down(self):
         for seat in range(len(PLAYERS)):
@@ -65,8 +70,9 @@ class Players:
 
     async def _open_socket(self, seat):
         socket = await connect(
-            f"ws://127.0.0.1:{self.port}/api/tables/{self.script.code}/live",
-            additional_headers={"Authorization": f"Bearer {self.script.tokens[seat]}"},
+            f"ws://127.0.0.1:{self.ports[seat]}/api/tables/{self.script.code}/live",
+            additional_headers={"Authorization": f"Bearer {self.script.tokens[seat]}"}
+            | self._headers,
             proxy=None,
             ping_interval=None,
             open_timeout=60,
@@ -76,11 +82,9 @@ class Players:
 
     async def _read(self, seat, socket):
         while True:
-            found = _VERSION.search(await socket.recv(decode=False), 0, 80)
-            sent_at, waiting = self._sent.get(int(found[1]), (0, ()))
-            if seat in waiting:
-                waiting.remove(seat)
-                self.tally.delays.append(time.perf_counter() - sent_at)
+            version = int(_VERSION.search(await socket.recv(decode=False), 0, 80)[1])
+            while (unseen := self._unseen[seat]) and unseen[0][0] <= version:
+                self.tally.delays.append(time.perf_counter() - unseen.popleft()[1])
 
     async def play(self, count=None, every=0.0):
         """Play on: all the round or `count` moves, flat out or one `every` so many seconds."""
@@ -96,28 +100,35 @@ class Players:
         script = self.script
         body = json.dumps({"version": script.version, "move": move})
         script.version += 1
-        self._sent[script.version] = time.perf_counter(), set(range(len(PLAYERS))) - {seat}
-        self._http = self._http or await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self._http
+        for other, unseen in enumerate(self._unseen):
+            if other != seat:
+                unseen.append((script.version, time.perf_counter()))
+        is_taken = await self._post(seat, body) == 200
+        self.tally.moves += 1
+        self.tally.errors += not is_taken
+
+    async def _post(self, seat, body):
+        script, port = self.script, self.ports[seat]
+        if port not in self._http:
+            self._http[port] = await asyncio.open_connection("127.0.0.1", port)
+        reader, writer = self._http[port]
         writer.write(
             f"POST /api/tables/{script.code}/moves HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {script.tokens[seat]}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+            f"{self._header_lines}Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = await reader.readuntil(b"\r\n\r\n")
         await reader.readexactly(int(_LENGTH.search(head)[1]))
-        self.tally.moves += 1
-        self.tally.errors += not head.startswith(b"HTTP/1.1 200")
+        return int(head[9:12])
 
     def _hang_up(self):
-        if self._http:
-            self._http[1].close()
-        self._http = None
+        while self._http:
+            self._http.popitem()[1][1].close()
 
     def leave(self):
         """A dropped socket, or a move that never reached a seat, counts as an error."""
         self.tally.errors += sum(reader.done() for reader in self._readers)
-        self.tally.errors += sum(len(waiting) for _, waiting in self._sent.values())
+        self.tally.errors += sum(map(len, self._unseen))
         for reader in self._readers:
             reader.cancel()
         for socket in self._sockets:

@@ -21,4 +21,6 @@ async def kills(folder):
     moves = sum(len(party.counted) for parties, _ in runs for party in parties)
     fates = sum((fates for _, fates in runs), Counter())
     print(f"{SERVERS * KILLS_EACH:,} kills: all {moves:,} acknowledged moves are stored, once each")
-    print(f"Of the moves left unanswered, {fates['stored']} had counted and {fates['lost']} had not")
+    print(
+        f"Of the moves left unanswered, {fates['stored']} had counted and {fates['lost']} had not"
+    )

@@ -76,12 +76,12 @@ def test_a_commit_that_is_refused_leaves_none_of_its_events(tmp_path, pragma, wo
     first, small, large = (StoredEvent("say", {"text": "x" * size}, 1.0) for size in (1, 2, 50_000))
     with closing(Store(str(tmp_path / "tables.db"))) as store:
         store.append(Commit("CODE", "table", 1, [first], None))
-        event.listen(Engine, "engine_connect", restrict)
+        event.listen(Engine, "begin", restrict)
         try:
             with pytest.raises(StoreError, match=words):
                 store.append(Commit("CODE", "table", 2, [small, large], 5.0))
         finally:
-            event.remove(Engine, "engine_connect", restrict)
+            event.remove(Engine, "begin", restrict)
         assert store.after("CODE", 0) == [(1, first)]
         assert store.due("table", 10.0) == []
 

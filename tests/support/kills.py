@@ -19,7 +19,6 @@ from mexican_train.store.logs import Store
 from tests.support.client import Client
 from tests.support.server import assert_no_traceback, eventually
 
-
 _PRELOADED = [
     "mexican_train.server.listen",
     "sqlalchemy.dialects.sqlite",

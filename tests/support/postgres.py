@@ -55,6 +55,10 @@ class Postgres:
             self.stop()
         self._folder.cleanup()
 
+    @property
+    def pid(self):
+        return int((self._data / "postmaster.pid").read_text().split()[0])
+
     def start(self):
         self._run("pg_ctl", "start", "--wait", "--log", str(self._data / "log"))
 
@@ -65,7 +69,7 @@ class Postgres:
     @contextmanager
     def frozen(self):
         """Its processes stand still, but their connections stay open."""
-        parent = (self._data / "postmaster.pid").read_text().split()[0]
+        parent = str(self.pid)
 
         def send(sign, pids):
             for pid in pids:

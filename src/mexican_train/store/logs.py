@@ -24,7 +24,7 @@ from sqlalchemy import (
     update,
 )
 
-from mexican_train.store import notices, sqlite
+from mexican_train.store import notices, prepared, sqlite
 from mexican_train.store.anchor import Anchor
 from mexican_train.store.damage import BadEvent, Damages
 from mexican_train.store.database import open_database, writing
@@ -36,7 +36,7 @@ from mexican_train.store.schema import events, logs, members
 from mexican_train.store.sightings import Sightings
 from mexican_train.store.space import ROW_BYTES, Space
 from mexican_train.store.summaries import Listed, Listing, placeholder
-from mexican_train.store.transactions import transaction
+from mexican_train.store.transactions import as_our_errors, transaction
 from mexican_train.store.writer import Writer
 
 __all__ = ["Also", "Commit", "Listed", "Listing", "Store"]
@@ -50,6 +50,7 @@ _SET_LOG = update(logs).where(logs.c.code == _LOG)
 _ADVANCE = _SET_LOG.values(
     checkpoint=func.coalesce(bindparam("start", type_=events.c.seq.type), logs.c.checkpoint)
 )
+_OF_EVERY_MOVE = {_ADVANCE, _ADD_EVENT}
 _REVISE = update(events).where(events.c.code == _LOG, events.c.seq == bindparam("place"))
 _DROP_MEMBERS = delete(members).where(members.c.code == _LOG)
 _NO_CHANGE = update(logs).where(false()).values(due_at=None)
@@ -102,6 +103,7 @@ class Store:
         self.space = Space()
         self._anchor: Anchor | None = None
         self._writing = writing(self._reader)
+        self._kept: Connection | None = None
         self._writer: Writer[Commit | Change | None] = Writer(self._begin, self._write)
 
     def anchor(self) -> None:
@@ -113,6 +115,8 @@ class Store:
 
     def close(self) -> None:
         self._writer.close()
+        if self._kept:
+            self._kept.close()
         self._reader.dispose()
         if self._anchor:
             self._anchor.close()
@@ -243,7 +247,7 @@ class Store:
         if self._anchor:
             self._anchor.check()
         try:
-            with transaction(self._writing) as connection:
+            with transaction(self._writing) if self.is_shared else self._on_kept() as connection:
                 yield connection
         except ReadOnly:
             self._reader.dispose()  # a connection that was opened read-only stays so
@@ -252,6 +256,19 @@ class Store:
             raise
         if self._anchor:
             self._anchor.check()  # it may have gone during the commit
+
+    @contextmanager
+    def _on_kept(self) -> Iterator[Connection]:
+        """A transaction on the writer's own connection, which it keeps until one fails."""
+        with as_our_errors():
+            connection, self._kept = self._kept or self._writing.connect(), None
+            try:
+                with connection.begin():
+                    yield connection
+            except BaseException:
+                connection.close()
+                raise
+            self._kept = connection
 
     def _write(self, connection: Connection, asked: Sequence[Commit | Change | None]) -> None:
         for change in filter(callable, asked):
@@ -284,7 +301,7 @@ class Store:
             for commit in commits
             for seq, event in (commit.revised or {}).items()
         ]
-        steps: list[tuple[Executable, Sequence[Mapping[str, object]]]] = [
+        steps: list[tuple[Any, Sequence[Mapping[str, object]]]] = [
             (_ADD_LOG, new),
             (_ADVANCE, advanced),
             (_ADD_EVENT, added),
@@ -294,7 +311,11 @@ class Store:
             (_ADD_MEMBER, devices),
         ]
         for statement, rows in steps:
-            if rows:
+            if not rows:
+                continue
+            if statement in _OF_EVERY_MOVE and not self.is_shared:
+                prepared.run(connection, statement, rows)
+            else:
                 connection.execute(statement, rows)
         for commit in commits:
             if commit.also:

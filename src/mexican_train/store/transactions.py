@@ -1,5 +1,6 @@
 """Transactions that fail with our own errors."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,10 +11,15 @@ from mexican_train.store.errors import Overtaken, explained
 
 @contextmanager
 def transaction(engine: Engine) -> Iterator[Connection]:
+    with as_our_errors(), engine.begin() as connection:
+        yield connection
+
+
+@contextmanager
+def as_our_errors() -> Iterator[None]:
     try:
-        with engine.begin() as connection:
-            yield connection
-    except exc.IntegrityError as error:
+        yield
+    except (exc.IntegrityError, sqlite3.IntegrityError) as error:
         raise Overtaken("overtaken") from error
-    except (exc.DBAPIError, exc.TimeoutError) as error:
+    except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
         raise explained(error) from error

@@ -1,5 +1,6 @@
 """One thread that commits all that is waiting at once, so that many changes share one disk sync."""
 
+import sqlite3
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
@@ -13,6 +14,8 @@ from sqlalchemy.exc import OperationalError
 from mexican_train.store.errors import ReadOnly, StoreError
 
 T = TypeVar("T")
+
+_DOWN = OperationalError, sqlite3.OperationalError
 
 
 class Writer(Generic[T]):
@@ -69,7 +72,7 @@ class Writer(Generic[T]):
                 self._commit(batch, is_retry=True)  # a new connection may find it mended
             # A failed COMMIT may have counted, so it is never repeated; and a database that is
             # locked or down would only keep each item waiting in turn.
-            elif written or len(batch) == 1 or isinstance(error.__cause__, OperationalError):
+            elif written or len(batch) == 1 or isinstance(error.__cause__, _DOWN):
                 for _, done in batch:
                     done.set_exception(error)
             else:

@@ -93,7 +93,8 @@ def private_view(
     if view and seat is not None and setup.seats[seat].bot:
         view = replace(view, legal_moves=())
     only = scripted_move(table)
-    arrangement = None if seat is None else table.arrangements.get(seat)
+    hand = [str(tile) for tile in view.hand] if view else []
+    arranged = None if seat is None else table.arrangements.get(seat)
     return {
         "seat": seat,
         "seats": setup.seats_of(device),
@@ -101,10 +102,12 @@ def private_view(
         "lost_seat": _lost_seat(table, device) if own_seat is None else None,
         "has_asked": device in [request.device for request in waiting_requests(table, now)],
         "is_host": setup.is_host(device),
-        "hand": [str(tile) for tile in view.hand] if view else [],
+        "hand": hand,
         "legal": [str(move) for move in view.legal_moves if only in (None, move)] if view else [],
         "prompt": str(prompt(view, setup.names)) if view else "",
-        "arrangement": fitted(arrangement, view.hand if view else ()),
+        "arrangement": fitted(arranged, view.hand)
+        if arranged and view
+        else {"chains": [], "spares": hand[:]},
         "planned_opening": [str(move) for move in planned_opening(table, view)] if view else [],
         "can_take_back": table.can_take_back(device),
     }
