@@ -1,26 +1,26 @@
 """A thousand kills in the middle of play."""
 
+import multiprocessing
 import os
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, as_completed
 
 from tests.support.kills import kill_repeatedly
 
-SERVERS, KILLS_EACH = 4, 250
+SERVERS, KILLS_EACH = 8, 125
 
 
 async def kills(folder):
     os.environ["_MEXICAN_TRAIN_SKIP_PRECOMPILING"] = "1"  # no expert plays
+    total = Counter()
+    with ProcessPoolExecutor(SERVERS, multiprocessing.get_context("spawn")) as processes:
+        for run in as_completed(processes.submit(_run, folder / str(n)) for n in range(SERVERS)):
+            total += run.result()
+    print(f"{SERVERS * KILLS_EACH:,} kills: all {total['moves']:,} moves are stored, once each")
+    print(f"Of those left unanswered, {total['stored']} had counted and {total['lost']} had not")
 
-    def run(number):
-        (own := folder / str(number)).mkdir()
-        return kill_repeatedly(own, KILLS_EACH)
 
-    with ThreadPoolExecutor(SERVERS) as threads:
-        runs = list(threads.map(run, range(SERVERS)))
-    moves = sum(len(party.counted) for parties, _ in runs for party in parties)
-    fates = sum((fates for _, fates in runs), Counter())
-    print(f"{SERVERS * KILLS_EACH:,} kills: all {moves:,} acknowledged moves are stored, once each")
-    print(
-        f"Of the moves left unanswered, {fates['stored']} had counted and {fates['lost']} had not"
-    )
+def _run(folder):
+    folder.mkdir()
+    parties, fates = kill_repeatedly(folder, KILLS_EACH)
+    return fates + Counter(moves=sum(len(party.counted) for party in parties))
