@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 
 from tests.support.kills import kill_repeatedly
 
-SERVERS, KILLS_EACH = 8, 125
+SERVERS, KILLS_EACH = 2, 500
 
 
 async def kills(folder):

@@ -1,5 +1,6 @@
 """Killing the server again and again while people and bots play."""
 
+import gc
 import multiprocessing
 import os
 import re
@@ -29,6 +30,7 @@ _PRELOADED = [
 
 
 def serve(database, output):
+    gc.freeze()  # or a collection would copy every page that it shares with its parent
     with output.open("ab") as log:
         os.dup2(log.fileno(), 1)
         os.dup2(log.fileno(), 2)
