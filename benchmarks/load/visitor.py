@@ -1,6 +1,7 @@
 """One visitor who asks, from one address, for everything that is dear to a server."""
 
 import io
+import json
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -10,6 +11,8 @@ import httpx2
 from openpyxl import Workbook
 
 from mexican_train import Move
+from mexican_train.game.match import Match
+from mexican_train.game.record import to_record
 from mexican_train.identity.codes import new_token
 from mexican_train.identity.names import MAX_CHAT
 from mexican_train.table.events import Moved, TookBack
@@ -39,11 +42,13 @@ def pack(server):
             tab.append([row])
         tab["XFD1"] = 1
     book.save(file)
-    (long, _) = Stage(["North", "South"], {"engines": [12] * 100}).rounds(100).on(server)
+    long = Stage(["North", "South"], {"engines": [12] * 100})
+    match = Match(long.table.rules, long.table.setup.names)
+    match.rounds.extend(long.rounds(1).table.game for _ in range(100))
     fresh, worn = _opening().on(server)[0], _opening()
     for _ in range(550):
         worn.add(Moved(Move.parse(_OPENING))).add(TookBack(0))
-    record = long.request("GET", "/record").raise_for_status().content
+    record = json.dumps(to_record(match)).encode()
     return Kit(
         server.url, file.getvalue(), record, (fresh.code, fresh.token), worn.on(server)[0].code
     )
