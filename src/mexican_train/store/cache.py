@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, nullcontext, suppress
+from contextvars import copy_context
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Generic
@@ -289,7 +290,7 @@ class LogCache(Generic[S, E]):
         usage = entry.usage.after(rows)
         entry.state = None  # if the write fails, the next reader asks the database
 
-        loop = asyncio.get_running_loop()
+        loop, context = asyncio.get_running_loop(), copy_context()  # which says who pays
         answered: asyncio.Future[None] = loop.create_future()
         settled: asyncio.Future[None] = loop.create_future()
 
@@ -307,7 +308,7 @@ class LogCache(Generic[S, E]):
 
         def hand_back(written: Future[None]) -> None:
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(settle, written)
+                loop.call_soon_threadsafe(settle, written, context=context)
 
         # The write goes ahead even if this task is cancelled, and so must what follows from it.
         writing, entry.writing = self._store.submit(commit), settled
