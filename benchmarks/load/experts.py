@@ -23,7 +23,7 @@ from tests.support.server import Server, eventually
 from tests.support.staging import Stage
 
 SEATS = ["North", "East:expert", "South:expert", "West:expert"]
-FIRST_TABLES, GROWTH = 20, 1.5
+FIRST_TABLES, GROWTH = 40, 1.4
 _SETTLE_SECONDS, _STEP_SECONDS = 5, 15
 
 
