@@ -99,6 +99,7 @@ def create_app(
     app.state.backlog = backlog
     app.state.reviews = reviews
     app.state.listening_on = listening_on
+    app.state.public_origin = None
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])
     app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
