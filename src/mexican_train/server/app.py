@@ -30,6 +30,7 @@ from mexican_train.server.routes import (
     guide,
     hand,
     handover,
+    home_screen,
     live,
     me,
     our_rules,
@@ -122,6 +123,7 @@ def create_app(
         rules,
         our_rules,
         *real_tiles,
+        home_screen,
         assets,
     ):
         app.include_router(routes.router)
