@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
@@ -36,9 +37,10 @@ class Kit:
 
 def pack(server):
     book, file = Workbook(), io.BytesIO()
+    book.remove(book.active)
     for _ in range(20):
         tab = book.create_sheet()
-        for row in range(3500):
+        for row in range(2500):  # nearly all that may be unpacked
             tab.append([row])
         tab["XFD1"] = 1
     book.save(file)
@@ -60,6 +62,7 @@ def _opening():
 
 def visit(kit, seconds):
     """Does it all at once. Returns how many of each kind of request got each answer."""
+    os.nice(10)  # as the workers are: a real visitor would use none of our cores
     with httpx2.Client(base_url=f"{kit.url}/api", timeout=120, trust_env=False) as http:
         visitor = _Visitor(kit, http, time.monotonic() + seconds)
         deeds = [visitor.upload] * 6 + [visitor.review] * 3
@@ -111,7 +114,7 @@ class _Visitor:
                 token = claimed["token"] if claimed else token
 
     def chat_and_deal(self):
-        rules = {"set": 6, "hand": 1, "start": "set_aside", "engines": [6] * 100}
+        rules = {"set": 6, "hand": 2, "start": "set_aside", "engines": [6] * 100}
         path, token = self._open(rules=rules, bots=["random"], pace="instant")
         for _ in self._times(200):
             self._ask("chat", f"{path}/chat", token, json={"text": "🚂" * MAX_CHAT})

@@ -26,6 +26,8 @@ from mexican_train.store.logs import Store
 
 # A dead socket is dropped after a wait for the next ping, and another for its answer.
 _PING_SECONDS = 10
+# While another thread computes, the event loop waits this long after every read and write.
+_SWITCH_SECONDS = 0.0005
 
 
 def run(
@@ -63,6 +65,7 @@ def run(
             ws_per_message_deflate=False,  # a compressor for each socket costs memory and time
         )
         _calm_the_collector()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         QuietServer(config).run([listener])
 
 

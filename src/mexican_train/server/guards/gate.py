@@ -1,7 +1,9 @@
 """The middleware that applies the guards. It is plain ASGI, because every move passes it."""
 
+import asyncio
 import ipaddress
 import re
+import time
 from collections import Counter
 from functools import lru_cache
 
@@ -20,6 +22,7 @@ from mexican_train.server.guards.guesses import Guesses
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import check_host, check_origin
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
+from mexican_train.server.guards.spacing import Spacing
 from mexican_train.server.jobs import FILES
 from mexican_train.server.problems import closing_for, problem
 from mexican_train.store.space import payer
@@ -47,6 +50,7 @@ class Gate:
         self._address_changes = Allowance(
             RateLimitItemPerMinute(limits.changes_per_address), "too_many_network_changes"
         )
+        self._spacing = Spacing(limits.changes_per_address)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -69,7 +73,7 @@ class Gate:
             elif scope["method"] != "GET":
                 check_origin(headers, scope["scheme"] == "https")
                 receive = replaying(await self._body(scope, headers, receive), receive)
-                self._count_change(scope, address)
+                await self._count_change(scope, address)
             send = self._guesses.watching(address, scope["path"], send)
         except MexicanTrainError as error:
             await _turn_away(error, scope, receive, send)
@@ -100,7 +104,7 @@ class Gate:
                 await scope["app"].state.jobs.run(FILES, check_nesting, body, limits.nesting)
         return body
 
-    def _count_change(self, scope: Scope, address: str) -> None:
+    async def _count_change(self, scope: Scope, address: str) -> None:
         if scope["path"].endswith("/moves"):
             return  # a match has only so many
         try:
@@ -114,6 +118,8 @@ class Gate:
             self._device_changes.spend(digest(token))
         if _OPENS_A_TABLE.fullmatch(scope["path"]):
             self._tables.take(address)
+        if wait := self._spacing.wait_for(address, time.monotonic()):
+            await asyncio.sleep(wait)
 
 
 async def _turn_away(error: MexicanTrainError, scope: Scope, receive: Receive, send: Send) -> None:
