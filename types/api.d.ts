@@ -573,6 +573,10 @@ export interface components {
             updated_at: number;
             /** Occasion */
             occasion: string | null;
+            /** Own Time */
+            own_time: boolean;
+            /** Days Per Move */
+            days_per_move: number | null;
         };
         /** LostSeat */
         LostSeat: {
@@ -667,6 +671,23 @@ export interface components {
              */
             move: string;
         };
+        /**
+         * NewOrder
+         * @description What is left out stays as it is.
+         */
+        NewOrder: {
+            /**
+             * Seat
+             * @description Needed only if the caller holds several.
+             */
+            seat?: number | null;
+            /** Round */
+            round: number;
+            /** Planned Train */
+            planned_train?: boolean | null;
+            /** Only Move */
+            only_move?: boolean | null;
+        };
         /** NewPad */
         NewPad: {
             /**
@@ -716,6 +737,21 @@ export interface components {
              * @description Seconds for a move; 0 for none.
              */
             clock?: number | null;
+            /**
+             * Own Time
+             * @description A match over days.
+             */
+            own_time?: boolean | null;
+            /**
+             * Days Per Move
+             * @description Over days. Null lifts the limit.
+             */
+            days_per_move?: (1 | 3 | 7) | null;
+            /**
+             * Starts With
+             * @description Over days: deal once so many sit. Null waits for the host.
+             */
+            starts_with?: number | null;
             /**
              * Name
              * @example North
@@ -782,6 +818,18 @@ export interface components {
              * @default []
              */
             notices: string[];
+        };
+        /**
+         * OrderView
+         * @description `train` is what it has yet to lay, and `stopped` why it gave that up.
+         */
+        OrderView: {
+            /** Train */
+            train: string[];
+            /** Only Move */
+            only_move: boolean;
+            /** Stopped */
+            stopped: ("double" | "last_tile" | "no_fit" | "laid" | "plan_cleared" | "taken_back") | null;
         };
         /** PadHand */
         PadHand: {
@@ -1275,6 +1323,21 @@ export interface components {
              * @description Seconds for a move; 0 for none.
              */
             clock?: number | null;
+            /**
+             * Own Time
+             * @description A match over days.
+             */
+            own_time?: boolean | null;
+            /**
+             * Days Per Move
+             * @description Over days. Null lifts the limit.
+             */
+            days_per_move?: (1 | 3 | 7) | null;
+            /**
+             * Starts With
+             * @description Over days: deal once so many sit. Null waits for the host.
+             */
+            starts_with?: number | null;
         };
         /**
          * SheetPreview
@@ -1426,6 +1489,16 @@ export interface components {
             /** Help */
             help: boolean;
             clock: components["schemas"]["ClockView"] | null;
+            /** Own Time */
+            own_time: boolean;
+            /** Days Per Move */
+            days_per_move: (1 | 3 | 7) | null;
+            /** Starts With */
+            starts_with: number | null;
+            /** Move By */
+            move_by: number | null;
+            /** Stalled */
+            stalled: boolean;
             expert: components["schemas"]["ExpertView"] | null;
             /** Minutes */
             minutes: {
@@ -1484,6 +1557,7 @@ export interface components {
             planned_opening: string[];
             /** Can Take Back */
             can_take_back: boolean;
+            order: components["schemas"]["OrderView"] | null;
         };
         /**
          * TrainView

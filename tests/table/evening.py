@@ -88,7 +88,8 @@ class Evening:
         until = self.now.at + seconds
         while (task := due(self.table, self.now)) and task.at <= until:
             self.now = replace(self.now, at=max(self.now.at, task.at))
-            self.do(CarryOut(task, self.table.game.legal_moves[0]))
+            move = self.table.game.legal_moves[0] if task.does == "move" else None
+            self.do(CarryOut(task, move))
         self.now = replace(self.now, at=until)
 
     def move(self):

@@ -31,6 +31,8 @@ class Bots:
 
     async def answer(self, table: Table, task: Task) -> CarryOut | None:
         """The task's move; or None if that has to wait for the expert."""
+        if task.does != "move":
+            return CarryOut(task, None)
         view, move = table.view(task.seat), None
         if len(view.legal_moves) == 1:
             move = view.legal_moves[0]

@@ -34,6 +34,8 @@ class ListedMatch(TypedDict):
     winners: list[int]
     updated_at: float
     occasion: str | None
+    own_time: bool
+    days_per_move: int | None
 
 
 class Figures(TypedDict):
@@ -68,6 +70,8 @@ class TableSummary(Summary):
     unseated: list[str] = Field(default_factory=list)
     dismissed: list[str] = Field(default_factory=list)
     occasion: str | None = None  # its kind
+    own_time: bool = False
+    days_per_move: int | None = None
     counts: bool = True  # in figures and lists
     bots: list[str | None] = Field(default_factory=list)  # by seat
     preset: str | None = None
@@ -134,6 +138,8 @@ def listing_of(table: Table, events: Sequence[Event]) -> Listing | None:
         unseated=[device for device in seat_of if not setup.seats_of(device)],
         dismissed=list(setup.dismissed),
         occasion=setup.occasion.kind if setup.occasion else None,
+        own_time=setup.own_time,
+        days_per_move=setup.days_per_move,
         counts=setup.occasion is None or setup.occasion.counts,
         bots=[None if seat.devices else seat.level for seat in setup.seats],
         preset=table.rules.name,
@@ -202,4 +208,6 @@ def _match(device: str, code: str, summary: TableSummary, updated_at: float) -> 
         "winners": summary.winners,
         "updated_at": updated_at,
         "occasion": summary.occasion,
+        "own_time": summary.own_time,
+        "days_per_move": summary.days_per_move,
     }

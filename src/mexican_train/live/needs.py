@@ -4,6 +4,7 @@ from mexican_train.scorepad import commands as pads
 from mexican_train.scorepad.model import Pad
 from mexican_train.store.space import Need
 from mexican_train.table.commands import Command, automatic, hand, handover, joining, links, lobby
+from mexican_train.table.commands.orders import LeaveOrder
 from mexican_train.table.commands.play import End, Play, Ready, Start
 from mexican_train.table.model import Table
 
@@ -25,6 +26,8 @@ def at_table(table: Table, command: Command) -> Need:
     # Someone has to be able to put a bot in the seat of a host who has gone.
     if isinstance(command, handover.MakeHost) and not table.setup.is_host(command.device):
         return Need.RESCUE
+    if isinstance(command, LeaveOrder) and not (command.planned_train or command.only_move):
+        return Need.PLAY  # an order can always be stopped, and only once
     return Need.REPAIR if isinstance(command, _REPAIRS) else Need.EXTRA
 
 

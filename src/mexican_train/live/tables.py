@@ -34,6 +34,7 @@ from mexican_train.table.presence import GONE_SECONDS, Moment
 from mexican_train.table.schedule import Task, due
 
 _SWEEP_SECONDS = 2.0
+_FAR_SECONDS = 7200  # a task further off is left to a sweep, so its table needn't stay in memory
 
 _log = logging.getLogger(__name__)
 
@@ -115,7 +116,7 @@ class LiveTables:
             self._under_way.pop(table.code)[1].cancel()
         if needs_expert(table):
             self.bots.expert.load()
-        if task:
+        if task and task.at < time.time() + _FAR_SECONDS:
             self._under_way[table.code] = task, asyncio.create_task(self._carry_out(table, task))
 
     async def _carry_out(self, table: Table, task: Task) -> None:

@@ -14,11 +14,12 @@ from mexican_train.live.pads import PADS
 from mexican_train.store import maintenance
 from mexican_train.store.errors import StoreError
 from mexican_train.store.logs import Store
-from mexican_train.store.summaries import DAMAGED
+from mexican_train.store.summaries import DAMAGED, Listed
 
 _MEASURE_SECONDS = 5
 _PRUNE_SECONDS = 3600
 _DAY_SECONDS = 86_400
+_OWN_TIME_DAYS = 90  # a match over days is not abandoned any sooner
 
 _log = logging.getLogger(__name__)
 
@@ -54,12 +55,19 @@ def _measure(store: Store) -> None:
         store.space.note_database_size(maintenance.size_of(store))
 
 
-def _prune_abandoned(store: Store, days: int) -> None:
+def _is_abandoned(old: Listed) -> bool:
     """What can't be read may have been finished, so it stays."""
+    if old.summary["status"] in ("finished", DAMAGED):
+        return False
+    is_recent = old.updated_at > time.time() - _OWN_TIME_DAYS * _DAY_SECONDS
+    return not (old.summary.get("own_time") and is_recent)
+
+
+def _prune_abandoned(store: Store, days: int) -> None:
     cutoff = time.time() - days * _DAY_SECONDS
     try:
         old = (it for kind in (TABLES, PADS) for it in store.unchanged_since(kind, cutoff))
-        codes = [it.code for it in old if it.summary["status"] not in ("finished", DAMAGED)]
+        codes = [it.code for it in old if _is_abandoned(it)]
         deleted = maintenance.delete_unchanged_in_turn(store, codes, cutoff)
     except StoreError as error:
         _log.warning("Pruning will be tried again in an hour: %s", error)

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from mexican_train.table.commands import lobby
-from mexican_train.table.setup import Marker, Pace
+from mexican_train.table.setup import Days, Marker, Pace
 
 
 class Settings(BaseModel):
@@ -15,9 +15,19 @@ class Settings(BaseModel):
     pace: Pace | None = None
     help: bool | None = None
     clock: int | None = Field(None, ge=0, le=3600, description="Seconds for a move; 0 for none.")
+    own_time: bool | None = Field(None, description="A match over days.")
+    days_per_move: Days | None = Field(None, description="Over days. Null lifts the limit.")
+    starts_with: int | None = Field(
+        None, ge=2, le=8, description="Over days: deal once so many sit. Null waits for the host."
+    )
 
     def settings(self) -> lobby.Settings:
-        return lobby.Settings(self.rules, self.pace, self.help, self.clock)
+        given = self.model_fields_set
+        return lobby.Settings(
+            *(self.rules, self.pace, self.help, self.clock, self.own_time),
+            days_per_move=(self.days_per_move or 0) if "days_per_move" in given else None,
+            starts_with=(self.starts_with or 0) if "starts_with" in given else None,
+        )
 
 
 class SeatChanges(BaseModel):
@@ -63,6 +73,14 @@ class NewArrangement(ForSeat):
     round: int
     chains: list[list[str]]
     spares: list[str]
+
+
+class NewOrder(ForSeat):
+    """What is left out stays as it is."""
+
+    round: int
+    planned_train: bool | None = None
+    only_move: bool | None = None
 
 
 class PlanRequest(ForSeat):

@@ -194,7 +194,8 @@ class Store:
         """The logs where the server should have acted by now, and can."""
         query = select(logs.c.code).where(logs.c.due_at <= before, logs.c.kind == kind)
         with transaction(self._reader) as connection:
-            return [code for code in connection.scalars(query) if code not in self.damages]
+            soonest_first = connection.scalars(query.order_by(logs.c.due_at))
+            return [code for code in soonest_first if code not in self.damages]
 
     def listed(self, device: str, kind: Kind[Any, Any]) -> list[Listed]:
         """The logs on a device's list, the latest to change first."""

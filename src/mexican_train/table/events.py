@@ -99,6 +99,24 @@ class Arranged(_Timed):
 
 
 @dataclass(frozen=True, slots=True)
+class Ordered(_Timed):
+    """Only its own seat may learn of it."""
+
+    seat: int
+    train: list[str]
+    only_move: bool
+    kind: Literal["order"] = "order"
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded(_Timed):
+    """The seat's days for its move will soon be up."""
+
+    seat: int
+    kind: Literal["remind"] = "remind"
+
+
+@dataclass(frozen=True, slots=True)
 class Chatted(_Timed):
     """Older logs hold their notices like this too, with no name."""
 
@@ -123,7 +141,17 @@ class Ended(_Timed):
 
 
 Event: TypeAlias = Annotated[
-    SetUp | Dealt | Moved | TookBack | Hinted | Arranged | Chatted | Noticed | Ended,
+    SetUp
+    | Dealt
+    | Moved
+    | TookBack
+    | Hinted
+    | Arranged
+    | Ordered
+    | Reminded
+    | Chatted
+    | Noticed
+    | Ended,
     Discriminator("kind"),
 ]
 

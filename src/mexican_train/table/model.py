@@ -10,12 +10,14 @@ from mexican_train.game.errors import NotAllowed
 from mexican_train.game.match import add_up, deal_round, in_match
 from mexican_train.game.round import Round
 from mexican_train.game.rules import Rules
+from mexican_train.game.tiles import Tile
 from mexican_train.game.view import View
 from mexican_train.game.winning import Outcome, outcome
 from mexican_train.table import events
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.events import Checkpoint, Event, Line, Result
 from mexican_train.table.occasions import Daily, Retry
+from mexican_train.table.orders import Order
 from mexican_train.table.setup import Setup
 
 Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
@@ -62,6 +64,9 @@ class Table:
     unanswered: Mapping[int, float] = field(default_factory=dict)
     # The seats that have had a hint; None if the round was dealt before hints were recorded.
     hinted: tuple[int, ...] | None = None
+    orders: Mapping[int, Order] = field(default_factory=dict)  # by seat, and private to it
+    reminded_at: float = 0.0  # the latest reminder, which may have been of an earlier move
+    is_turn_forfeit: bool = False  # its days ran out, and the bot has yet to finish it
 
     @property
     def rules(self) -> Rules:
@@ -101,7 +106,7 @@ class Table:
         seats = self.setup.seats
         if (turn := self.turn) is not None:
             return [] if seats[turn].bot else [turn]
-        if self.status != "round_over":
+        if self.status != "round_over" or self.setup.own_time:
             return []
         return [n for n, seat in enumerate(seats) if not (seat.bot or seat.id in self.setup.ready)]
 
@@ -153,19 +158,26 @@ def apply(table: Table, event: Event) -> Table:
             assert table.undo is not None
             assert len(table.undo.history) == keep
             game, played = _named(table.undo, table.setup), table.played[:keep]
-            return replace(
-                table, version=version, changed_at=at, game=game, played=played, undo=None
-            )
+            orders = _orders_after_take_back(table)
+            table = replace(table, game=game, played=played, undo=None, orders=orders)
+            return replace(table, version=version, changed_at=at)
         case events.Ended():
             return replace(table, version=version, changed_at=at, ended_early=True, undo=None)
         case events.SetUp(setup):
             renamed = table.game and _named(table.game, setup)
-            return replace(table, setup=setup, set_up_at=at, game=renamed)
+            orders = _orders_kept(table, setup)
+            return replace(table, setup=setup, set_up_at=at, game=renamed, orders=orders)
         case events.Hinted(seat):
             return replace(table, hinted=(*(table.hinted or ()), seat))
         case events.Arranged(seat, chains, spares):
             arranged = Arrangement(chains=chains, spares=spares)
-            return replace(table, arrangements={**table.arrangements, seat: arranged})
+            table = replace(table, arrangements={**table.arrangements, seat: arranged})
+            return _following_plan(table, seat, chains[0] if chains else [])
+        case events.Ordered(seat, train, only_move):
+            order = Order(tuple(map(Tile.parse, train)), only_move)
+            return replace(table, orders={**table.orders, seat: order})
+        case events.Reminded():
+            return replace(table, reminded_at=at)
         case events.Chatted(text, name, speaker, nudged):
             return _with_line(table, Line(0, at, name, speaker, text, nudged))
         case events.Noticed(code, facts, nudged):
@@ -230,10 +242,56 @@ def _moved(table: Table, event: events.Moved) -> Table:
         undo=None if is_final else table.undo if event.joined else before,
         movers=movers,
         unanswered=_unanswered(table, number, event),
+        orders=_orders_after(table, before, game, played),
+        is_turn_forfeit=table.setup.own_time and event.timed_out and game.turn == number,
         results=(*table.results, _result(game, table, movers, event.at))
         if game.is_over
         else table.results,
     )
+
+
+def _orders_after(table: Table, before: Round, game: Round, played: Played) -> Mapping[int, Order]:
+    orders = {}
+    for seat, order in table.orders.items():
+        if seat != played["seat"]:
+            is_nearly_out = "@" in played["move"] and played["tiles"] <= 1
+            standing = order.stopping("last_tile") if is_nearly_out else order
+        else:  # someone who has come and chosen a move has heard why their order stopped
+            has_chosen = len(before.legal_moves) > 1 and not played["automatic"]
+            standing = replace(order, stopped=None) if has_chosen else order
+        orders[seat] = standing.reviewed(game.view(seat))
+    return orders
+
+
+def _orders_after_take_back(table: Table) -> Mapping[int, Order]:
+    """Or the mover's order would lay the tile again."""
+    seat = table.played[-1]["seat"]
+    order = table.orders.get(seat)
+    if order is None or not (order.train or order.only_move or order.stopped == "laid"):
+        return table.orders
+    return {**table.orders, seat: Order(stopped="taken_back")}
+
+
+def _orders_kept(table: Table, setup: Setup) -> Mapping[int, Order]:
+    """An order is a person's, so whoever plays the seat next neither gets it nor sees it."""
+    return {
+        n: order
+        for n, order in table.orders.items()
+        if setup.own_time and setup.seats[n].id == table.setup.seats[n].id
+        if not setup.seats[n].bot
+    }
+
+
+def _following_plan(table: Table, seat: int, plan: list[str]) -> Table:
+    """An order lays the train that its player sees in their hand."""
+    order = table.orders.get(seat)
+    if order is None or not order.train:
+        return table
+    if plan:
+        order = replace(order, train=tuple(map(Tile.parse, plan))).reviewed(table.view(seat))
+    else:
+        order = order.stopping("plan_cleared")
+    return replace(table, orders={**table.orders, seat: order})
 
 
 def _with_fresh_choice(table: Table, event: events.Moved) -> Setup:

@@ -2,6 +2,7 @@
 
 Someone is *away* soon after their page closes, and *gone* once the server's patience has run out.
 They are *absent* when gone, or when they have held the table up for as long with the page open.
+In a match over days nobody is gone or absent.
 Each `_from` function gives the time at which one of those begins, or infinity.
 """
 
@@ -12,6 +13,7 @@ from random import Random, SystemRandom
 from typing import Literal, TypeAlias
 
 from mexican_train.bots.loading import Readiness
+from mexican_train.table.limits import DAY_SECONDS, stalled_from
 from mexican_train.table.model import Table
 from mexican_train.table.setup import SeatRequest
 
@@ -20,6 +22,7 @@ Whereabouts: TypeAlias = Literal["here", "away", "gone"]
 AWAY_SECONDS = 4.0  # a reload takes less, so nobody sees it
 GONE_SECONDS = 60.0
 _CHANCE = SystemRandom()
+_REQUEST_DAYS = 7  # how long a request for a seat waits, in a match over days
 _LONG_WAIT = 10  # times the patience: for a host to deal, or to answer a request for a seat
 
 
@@ -60,11 +63,17 @@ def is_absent(table: Table, number: int, now: Moment) -> bool:
     return now.at >= _absent_from(table, number, now.presence)
 
 
+def is_stalled(table: Table, now: Moment) -> bool:
+    return now.at >= (stalled_from(table) or math.inf)
+
+
 def may_replace_host(table: Table, number: int, now: Moment) -> bool:
     """Nobody becomes the host by being the one who keeps the table waiting."""
     host = table.setup.host_seat
     if host is None or now.at >= _silent_from(table, host, now.presence):
         return True
+    if is_stalled(table, now):
+        return number != table.turn
     return is_absent(table, host, now) and not is_absent(table, number, now)
 
 
@@ -77,6 +86,7 @@ def next_change(table: Table, now: Moment) -> float:
     """When any answer in this file next changes, if nobody does anything."""
     presence = now.presence
     times = [_lapses_at(table, request, presence) for request in table.setup.requests]
+    times.append(stalled_from(table) or math.inf)
     for number, seat in enumerate(table.setup.seats):
         if seat.devices:
             times.append(_absent_from(table, number, presence))
@@ -88,7 +98,7 @@ def next_change(table: Table, now: Moment) -> float:
 def _absent_from(table: Table, number: int, presence: Presence) -> float:
     """A host is also absent who leaves undone what only a host can do."""
     silent_from = _silent_from(table, number, presence)
-    if table.setup.seats[number].id != table.setup.host:
+    if table.setup.own_time or table.setup.seats[number].id != table.setup.host:
         return silent_from
     return min(silent_from, _host_needed_from(table, number, presence) + presence.patience)
 
@@ -96,6 +106,8 @@ def _absent_from(table: Table, number: int, presence: Presence) -> float:
 def _silent_from(table: Table, number: int, presence: Presence) -> float:
     """Gone; or keeping the table waiting, or leaving it to the clock, with the page open."""
     seat, since = table.setup.seats[number], math.inf
+    if table.setup.own_time:
+        return math.inf
     if number in table.awaited:
         since = _waiting_since(table, number, presence)
     unanswered = table.unanswered.get(number, -1.0)
@@ -117,8 +129,9 @@ def _waiting_since(table: Table, number: int, presence: Presence) -> float:
 
 
 def _gone_from(table: Table, number: int, presence: Presence) -> float:
-    if (seen := _last_seen(table.setup.seats[number].devices, presence)) == math.inf:
-        return seen
+    seen = _last_seen(table.setup.seats[number].devices, presence)
+    if seen == math.inf or table.setup.own_time:
+        return math.inf
     return max(seen, _active_at(table, number), presence.known_since) + presence.patience
 
 
@@ -126,6 +139,8 @@ def _lapses_at(table: Table, request: SeatRequest, presence: Presence) -> float:
     if table.status == "finished" or table.setup.own_seat(request.device) is not None:
         return 0.0
     asked_at = min(request.at, table.set_up_at)
+    if table.setup.own_time:
+        return asked_at + _REQUEST_DAYS * DAY_SECONDS
     seen = max(_last_seen([request.device], presence), asked_at, presence.known_since)
     return min(seen + presence.patience, asked_at + _LONG_WAIT * presence.patience)
 

@@ -14,6 +14,7 @@ from mexican_train.table.occasions import Occasion
 
 Pace: TypeAlias = Literal["relaxed", "brisk", "instant"]
 Marker: TypeAlias = Literal["penny", "nickel", "paper", "train"]
+Days: TypeAlias = Literal[1, 3, 7]
 Exit: TypeAlias = Literal["left", "removed", "replaced", "gave_it_back"]
 MOST_EARLIER = 8
 MOST_DEVICES = 16  # on one seat: each is written out whenever the setup changes
@@ -106,6 +107,9 @@ class Setup:
     requests: tuple[SeatRequest, ...] = ()
     dismissed: tuple[str, ...] = ()  # devices that have taken the match off their lists
     occasion: Occasion | None = None
+    own_time: bool = False  # played over days, by people who need not be there together
+    days_per_move: Days | None = None
+    starts_with: int | None = None  # with that many seated, a match over days deals by itself
 
     @property
     def names(self) -> list[str]:

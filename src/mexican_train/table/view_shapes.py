@@ -10,8 +10,9 @@ from mexican_train.game.winning import TieBreak
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.model import Played, Status
 from mexican_train.table.occasions import PublicFacts
+from mexican_train.table.orders import Stop
 from mexican_train.table.presence import Whereabouts
-from mexican_train.table.setup import Marker, Pace
+from mexican_train.table.setup import Days, Marker, Pace
 
 
 class PlayerView(TypedDict):
@@ -78,6 +79,14 @@ class ClockView(TypedDict):
     left: float | None
 
 
+class OrderView(TypedDict):
+    """`train` is what it has yet to lay, and `stopped` why it gave that up."""
+
+    train: list[str]
+    only_move: bool
+    stopped: Stop | None
+
+
 class ExpertView(TypedDict):
     """Only `compiling` has a `percent`, and only `unavailable` a `reason` and its `detail`."""
 
@@ -139,6 +148,11 @@ class PublicView(TypedDict):
     pace: Pace
     help: bool
     clock: ClockView | None
+    own_time: bool
+    days_per_move: Days | None
+    starts_with: int | None
+    move_by: float | None
+    stalled: bool
     expert: ExpertView | None
     minutes: dict[str, int]
     awaited: list[int]
@@ -173,6 +187,7 @@ class PrivateView(TypedDict):
     arrangement: Arrangement
     planned_opening: list[str]
     can_take_back: bool
+    order: OrderView | None
 
 
 class TableView(PublicView, PrivateView):

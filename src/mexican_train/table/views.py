@@ -16,8 +16,16 @@ from mexican_train.table.commands.play import rules_to_deal
 from mexican_train.table.durations import minutes
 from mexican_train.table.events import Line, Result
 from mexican_train.table.guide import place_in_guide, scripted_move
+from mexican_train.table.limits import limit_at
 from mexican_train.table.model import Table
-from mexican_train.table.presence import Moment, is_absent, waiting_requests, whereabouts
+from mexican_train.table.orders import Order
+from mexican_train.table.presence import (
+    Moment,
+    is_absent,
+    is_stalled,
+    waiting_requests,
+    whereabouts,
+)
 from mexican_train.table.prompts import prompt
 from mexican_train.table.schedule import deadline
 from mexican_train.table.setup import SeatRequest, Setup
@@ -42,6 +50,11 @@ def public_view(table: Table, now: Moment) -> shapes.PublicView:
         "pace": setup.pace,
         "help": setup.help,
         "clock": _clock_view(table, now) if setup.clock else None,
+        "own_time": setup.own_time,
+        "days_per_move": setup.days_per_move,
+        "starts_with": setup.starts_with,
+        "move_by": limit_at(table),
+        "stalled": is_stalled(table, now),
         "expert": _expert_view(now) if needs_expert(table) else None,
         "minutes": _minutes(table) if status == "lobby" else {},
         "awaited": table.awaited,
@@ -55,7 +68,7 @@ def public_view(table: Table, now: Moment) -> shapes.PublicView:
                 "bot": seat.bot,
                 "stands_in_for": seat.stands_in_for,
                 "marker": seat.marker,
-                "auto_forced": seat.auto_forced,
+                "auto_forced": seat.auto_forced or setup.own_time,
                 "presence": whereabouts(table, number, now) if seat.devices else None,
                 "absent": bool(seat.devices) and is_absent(table, number, now),
                 "open": seat.is_open and status != "finished",
@@ -95,6 +108,7 @@ def private_view(
     only = scripted_move(table)
     hand = [str(tile) for tile in view.hand] if view else []
     arranged = None if seat is None else table.arrangements.get(seat)
+    order = table.orders.get(seat) if seat is not None and table.status == "playing" else None
     return {
         "seat": seat,
         "seats": setup.seats_of(device),
@@ -110,6 +124,7 @@ def private_view(
         else {"chains": [], "spares": hand[:]},
         "planned_opening": [str(move) for move in planned_opening(table, view)] if view else [],
         "can_take_back": table.can_take_back(device),
+        "order": _order_view(order) if order else None,
     }
 
 
@@ -121,6 +136,7 @@ def circumstances(table: Table, now: Moment) -> object:
         tuple(waiting_requests(table, now)),
         needs_expert(table) and (*_expert_view(now).values(),),
         now.presence.woke_at,
+        is_stalled(table, now),
     )
 
 
@@ -182,6 +198,11 @@ def _clock_view(table: Table, now: Moment) -> shapes.ClockView:
     ends = deadline(table, now)
     left = None if ends is None else max(0.0, ends - now.at)
     return {"seconds": table.setup.clock, "paused": table.setup.clock_paused, "left": left}
+
+
+def _order_view(order: Order) -> shapes.OrderView:
+    train = [str(tile) for tile in order.train]
+    return {"train": train, "only_move": order.only_move, "stopped": order.stopped}
 
 
 def _expert_view(now: Moment) -> shapes.ExpertView:

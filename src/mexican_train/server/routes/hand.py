@@ -4,11 +4,12 @@ from fastapi import APIRouter, Response
 
 from mexican_train.planner.chain import best_for_own_train
 from mexican_train.server.answers import act, view_response
-from mexican_train.server.bodies import AtVersion, NewArrangement, PlanRequest
+from mexican_train.server.bodies import AtVersion, NewArrangement, NewOrder, PlanRequest
 from mexican_train.server.callers import Code, Device, Tables
 from mexican_train.server.jobs import TheJobs
 from mexican_train.table.arrangement import Arrangement
 from mexican_train.table.commands.hand import Arrange, LayChain, PlanChain, view_for_help
+from mexican_train.table.commands.orders import LeaveOrder
 from mexican_train.table.view_shapes import TableView
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["hand"])
@@ -39,6 +40,13 @@ async def arrange_best(
         table = await tables.read(code)  # the seat may have changed hands meanwhile
         return view_response(tables, table, device, table.require_seat(device, seat))
     return await act(tables, code, device, PlanChain(device, table.position + 1, chain, seat), seat)
+
+
+@router.patch("/order", response_model=TableView)
+async def leave_order(code: Code, body: NewOrder, device: Device, tables: Tables) -> Response:
+    """In a match over days, have moves made for you in this round. Only your seat sees it."""
+    command = LeaveOrder(device, body.round, body.planned_train, body.only_move, body.seat)
+    return await act(tables, code, device, command, body.seat)
 
 
 @router.post("/arrangement/lay", response_model=TableView)

@@ -32,7 +32,8 @@ def _fixed_by_occasion(setup: Setup) -> object:
     seats = [(seat.id, seat.level, seat.is_open, seat.link) for seat in setup.seats]
     # Today's deal is the same test for everyone: no stand-in, hint, or move by the clock.
     terms = [seat.bot for seat in setup.seats], setup.help, setup.clock
-    return seats, setup.rules, setup.requests, isinstance(setup.occasion, Daily) and terms
+    is_daily = isinstance(setup.occasion, Daily)
+    return seats, setup.rules, setup.requests, setup.own_time, is_daily and terms
 
 
 class Whom(NamedTuple):

@@ -1,4 +1,4 @@
-"""Moves that no person makes: a bot's, and the turn clock's."""
+"""What no person does: a bot's move, the turn clock's, and all that falls due over days."""
 
 from dataclasses import dataclass, replace
 
@@ -6,26 +6,35 @@ from mexican_train.bots.loading import EXPERT, STAND_IN
 from mexican_train.game.errors import NotNow
 from mexican_train.game.moves import Move
 from mexican_train.table.commands import Command
-from mexican_train.table.events import Event, Moved, SetUp, notice
+from mexican_train.table.commands.play import deal
+from mexican_train.table.events import Event, Moved, Reminded, SetUp, notice
 from mexican_train.table.guide import scripted_move
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment, whereabouts
-from mexican_train.table.schedule import Task, due
+from mexican_train.table.schedule import Task, due, ordered_move
 
 
 @dataclass(frozen=True)
 class CarryOut(Command):
-    """The move that a bot chose for a task. With None, the bot failed."""
+    """The move that a bot chose for a task. With None, the bot failed or none was needed."""
 
     task: Task
     move: Move | None
 
     def events(self, table: Table, now: Moment) -> list[Event]:
         # Every server that holds the table gets this far, and the log takes the first.
-        if table.game is None or due(table, now) != self.task:
+        if due(table, now) != self.task:
             return []
+        if self.task.does == "deal":
+            return [deal(table, now)]
+        if self.task.does == "remind":
+            return [Reminded(self.task.seat)]
+        if self.task.does == "order" and (ordered := ordered_move(table)):
+            return [Moved(ordered)]
+        assert table.game is not None
         name, seats = table.setup.names[self.task.seat], range(len(table.setup.seats))
-        if self.task.is_timeout and all(whereabouts(table, n, now) != "here" for n in seats):
+        is_on_the_clock = self.task.is_timeout and not table.setup.own_time
+        if is_on_the_clock and all(whereabouts(table, n, now) != "here" for n in seats):
             return [_clock(table, now, paused=True), notice("clock_unattended")]
         # No other bot could stand in, and the table would wait for ever on this position.
         move = scripted_move(table) or self.move or table.game.legal_moves[0]
@@ -33,7 +42,7 @@ class CarryOut(Command):
         events: list[Event] = [Moved(move, automatic=True, timed_out=self.task.is_timeout)]
         if self.move is None:
             events.append(notice("bot_failed", name=name))
-        if self.task.is_timeout:
+        if self.task.is_timeout and not table.is_turn_forfeit:
             events.append(notice("out_of_time", name=name))
         return events
 

@@ -8,7 +8,13 @@ from mexican_train.table.commands import Command, SeatCommand, new_id, require_m
 from mexican_train.table.commands.lobby import Choices, bot_name, seat_for_person, with_person
 from mexican_train.table.events import Event, SetUp, notice
 from mexican_train.table.model import Table
-from mexican_train.table.presence import Moment, is_absent, waiting_requests
+from mexican_train.table.presence import (
+    Moment,
+    is_absent,
+    is_stalled,
+    waiting_requests,
+    whereabouts,
+)
 from mexican_train.table.setup import MOST_EARLIER, Exit, Occupant, Seat, SeatRequest, Setup
 
 _MOST_REQUESTS = 8
@@ -70,7 +76,9 @@ class Admit(SeatCommand):
         seat = table.setup.seat(number)
         if seat.former_id and seat.past_of(asked.device) is seat.former:
             return restore(table, number, now)
-        require_spare(table, self.device, number, now)
+        # Over days nobody is absent, and yet someone may have lost their device.
+        if not table.setup.own_time or whereabouts(table, number, now) == "here":
+            require_spare(table, self.device, number, now)
         return _take_over(table, number, asked.device, Choices(asked.name), now)
 
 
@@ -87,8 +95,10 @@ def require_spare(table: Table, device: str, number: int, now: Moment) -> Seat:
     if not is_own:
         table.setup.require_host(device, "only_host_may_hand_over")
     require_match(table)
-    if not (is_own or seat.bot or is_absent(table, number, now)):
-        raise NotNow("not_absent", name=seat.name)
+    if is_own or seat.bot or is_absent(table, number, now):
+        return seat
+    if not (number == table.turn and is_stalled(table, now)):
+        raise NotNow("in_their_own_time" if table.setup.own_time else "not_absent", name=seat.name)
     return seat
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TypeVar, get_args
+from typing import Literal, TypeVar, get_args
 
 from mexican_train import bots
 from mexican_train.bots.loading import EXPERT
@@ -10,11 +10,11 @@ from mexican_train.game.errors import MexicanTrainError, NotNow, quoted
 from mexican_train.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from mexican_train.identity.names import free_name, is_same_name
 from mexican_train.table.commands import Command, SeatCommand, new_id
-from mexican_train.table.events import Event, SetUp
+from mexican_train.table.events import Event, SetUp, notice
 from mexican_train.table.model import Table
 from mexican_train.table.occasions import Occasion
 from mexican_train.table.presence import Moment
-from mexican_train.table.setup import Marker, Pace, Seat, Setup
+from mexican_train.table.setup import Days, Marker, Pace, Seat, Setup
 
 T = TypeVar("T")
 
@@ -29,13 +29,35 @@ class Settings:
     pace: Pace | None = None
     help: bool | None = None
     clock: int | None = None
+    own_time: bool | None = None
+    days_per_move: Days | Literal[0] | None = None  # 0 is no limit
+    starts_with: int | None = None  # 0 leaves the start to the host
 
     def made(self, setup: Setup, now: Moment) -> Setup:
         if self.rules is not None:
             setup = replace(setup, rules=Rules.from_dict(self.rules))
         if self.clock is not None:
             setup = replace(setup, clock=self.clock, clock_paused=False, clock_reset_at=now.at)
-        return replace(setup, pace=self.pace or setup.pace, help=_or(self.help, setup.help))
+        setup = replace(setup, pace=self.pace or setup.pace, help=_or(self.help, setup.help))
+        timed = self._timed(setup)
+        is_as_before = (timed.own_time, timed.days_per_move) == (
+            setup.own_time,
+            setup.days_per_move,
+        )
+        return timed if is_as_before else replace(timed, clock_reset_at=now.at)
+
+    def _timed(self, setup: Setup) -> Setup:
+        if not _or(self.own_time, setup.own_time):
+            if self.days_per_move or self.starts_with:
+                raise NotNow("needs_own_time")
+            return replace(setup, own_time=False, days_per_move=None, starts_with=None)
+        if self.clock:
+            raise NotNow("no_clock_in_own_time")
+        days = setup.days_per_move if self.days_per_move is None else self.days_per_move or None
+        players = _or(self.starts_with, setup.starts_with) or None
+        if players and (self.starts_with or self.rules is not None):
+            setup.rules.for_players(players)  # refused now, while the host is there to hear it
+        return replace(setup, own_time=True, clock=0, days_per_move=days, starts_with=players)
 
 
 @dataclass(frozen=True)
@@ -105,7 +127,11 @@ class OpenRematch(Command):
         # The first deal fixed the usual hand for that many players, and more may join a rematch.
         usual = replace(old.rules, hand=None)
         rules = usual if usual.for_players(len(old.seats)) == old.rules else old.rules
-        return [SetUp(Setup(seats, old.host, rules, old.pace, old.help, old.clock))]
+        new = Setup(seats, old.host, rules, old.pace, old.help, old.clock)
+        if old.own_time:
+            players = max(MIN_PLAYERS, len(seats))
+            new = replace(new, own_time=True, days_per_move=old.days_per_move, starts_with=players)
+        return [SetUp(new)]
 
 
 @dataclass(frozen=True)
@@ -125,7 +151,14 @@ class Configure(Command):
         table.setup.require_host(self.device, "only_host_may_configure")
         if self.settings.rules is not None and table.status != "lobby":
             raise NotNow("rules_fixed")
-        return [SetUp(self.settings.made(table.setup, now))]
+        old, new = table.setup, self.settings.made(table.setup, now)
+        if table.status == "lobby":
+            return [SetUp(new)]
+        if new.own_time != old.own_time:
+            return [SetUp(new), notice("now_in_own_time" if new.own_time else "now_together")]
+        if new.days_per_move != old.days_per_move:
+            return [SetUp(new), notice("limit_changed" if new.days_per_move else "limit_lifted")]
+        return [SetUp(new)]
 
 
 @dataclass(frozen=True)

@@ -61,7 +61,7 @@ class Start(Command):
             raise NotNow("round_in_play")
         if table.status == "finished":
             raise NotNow("finished")
-        return [_deal(table, now)]
+        return [deal(table, now)]
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Ready(Command):
             raise NotNow("not_between_rounds")
         setup, own = table.setup, table.setup.seats_of(self.device)
         if set(table.awaited) <= set(own):
-            return [_deal(table, now)]
+            return [deal(table, now)]
         new = [setup.seats[n].id for n in own if setup.seats[n].id not in setup.ready]
         return [SetUp(replace(setup, ready=(*setup.ready, *new)))] if new else []
 
@@ -132,7 +132,7 @@ def _require_version(table: Table, version: int) -> None:
         raise NotNow("stale_version")
 
 
-def _deal(table: Table, now: Moment) -> Dealt:
+def deal(table: Table, now: Moment) -> Dealt:
     fixed = replace(table, setup=replace(table.setup, rules=rules_to_deal(table)))
     occasion = table.setup.occasion
     deck = occasion.deck if occasion else tuple(shuffled(table.rules, now.random))
