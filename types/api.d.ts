@@ -457,7 +457,7 @@ export interface components {
         };
         /**
          * History
-         * @description Each list starts with the latest. `damaged` has the codes of any that can't be read.
+         * @description Your turns come first, then the latest. `damaged` has the codes of any that can't be read.
          */
         History: {
             /** Unfinished */
@@ -540,6 +540,7 @@ export interface components {
          *
          *     Unless it `has_seat`, `seat` is the one that the caller had. `bots` has each seat's level, or
          *     null for a person. It is empty, and `preset` null, if an earlier version last stored the table.
+         *     A match under way has the seats that are `awaited`, and whether that makes it `your_turn`.
          */
         ListedMatch: {
             /** Code */
@@ -577,6 +578,10 @@ export interface components {
             own_time: boolean;
             /** Days Per Move */
             days_per_move: number | null;
+            /** Awaited */
+            awaited?: number[];
+            /** Your Turn */
+            your_turn?: boolean;
         };
         /** LostSeat */
         LostSeat: {

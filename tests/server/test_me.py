@@ -1,5 +1,9 @@
+from contextlib import closing
+
 from mexican_train.identity.codes import digest
 from mexican_train.live.listing import listing_of
+from mexican_train.live.turns import count_turns
+from mexican_train.store.logs import Store
 from mexican_train.table.events import Ended
 from tests.support.client import Client, play_round
 from tests.support.staging import Stage
@@ -91,3 +95,34 @@ def test_only_the_last_move_of_a_round_writes_a_listing():
         stage.moves(str(stage.table.game.legal_moves[0]))
         written.append(listing_of(stage.table, stage.events[-1:]) is not None)
     assert written == [False] * (len(written) - 1) + [True]
+
+
+def seated_in(stage, token, seat):
+    stage.tokens[seat] = token
+    return stage.change_seat(seat, devices=(digest(token),))
+
+
+def test_your_turns_come_first_and_follow_each_move(server):
+    rules = {"start": "set_aside"}
+    owed = Stage(["North", "South"], rules).deal()
+    token = owed.tokens[0]
+    alone = seated_in(Stage(["North", "Piston:greedy"], rules), token, 0).deal()
+    theirs = seated_in(Stage(["East", "North"], rules), token, 1).deal()
+    (north, _south), _, (east, _) = owed.on(server), alone.on(server), theirs.on(server)
+
+    def listed():
+        return [(it["code"], it["your_turn"], it["awaited"]) for it in me(north)["unfinished"]]
+
+    def stamp():
+        return server.http.get(f"{server.url}/api/me/stamp", headers=north.headers).json()
+
+    first, second, third = (it.table.code for it in (owed, alone, theirs))
+    assert listed() == [(first, True, [0]), (second, True, [0]), (third, False, [0])]
+    before = stamp()
+    assert stamp() == before
+    while east.view()["legal"]:
+        east.move()
+    assert stamp() != before
+    assert listed() == [(third, True, [1]), (first, True, [0]), (second, True, [0])]
+    with closing(Store(server.database)) as store:
+        assert [count_turns(store, digest(it.token)) for it in (north, east)] == [2, 0]

@@ -18,6 +18,7 @@ class ListedMatch(TypedDict):
 
     Unless it `has_seat`, `seat` is the one that the caller had. `bots` has each seat's level, or
     null for a person. It is empty, and `preset` null, if an earlier version last stored the table.
+    A match under way has the seats that are `awaited`, and whether that makes it `your_turn`.
     """
 
     code: str
@@ -36,6 +37,8 @@ class ListedMatch(TypedDict):
     occasion: str | None
     own_time: bool
     days_per_move: int | None
+    awaited: NotRequired[list[int]]
+    your_turn: NotRequired[bool]
 
 
 class Figures(TypedDict):
@@ -49,7 +52,7 @@ class Figures(TypedDict):
 
 
 class History(TypedDict):
-    """Each list starts with the latest. `damaged` has the codes of any that can't be read."""
+    """Your turns come first, then the latest. `damaged` has the codes of any that can't be read."""
 
     unfinished: list[ListedMatch]
     finished: list[ListedMatch]

@@ -5,11 +5,12 @@ from typing_extensions import TypedDict
 
 from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.live.listing import History, history_of
-from mexican_train.live.logs import TABLES
+from mexican_train.live.turns import history_with_turns
 from mexican_train.server.callers import Anyone, TheStore
 from mexican_train.server.house_rules import in_words, seats
 from mexican_train.server.jobs import TheJobs
 from mexican_train.server.sitting import Length, lengths
+from mexican_train.store.stamps import stamp_of
 
 router = APIRouter(prefix="/api/me", tags=["you"])
 
@@ -27,7 +28,14 @@ async def history(device: Anyone, store: TheStore, jobs: TheJobs, response: Resp
     response.headers["Cache-Control"] = "no-store"
     if not device:
         return history_of("", [])
-    return await jobs.briefly(lambda: history_of(device, store.listed(device, TABLES)))
+    return await jobs.briefly(lambda: history_with_turns(store, device))
+
+
+@router.get("/stamp", include_in_schema=False)
+async def stamp(device: Anyone, store: TheStore, jobs: TheJobs, response: Response) -> str:
+    """It changes whenever the caller's matches do, and costs far less to ask for."""
+    response.headers["Cache-Control"] = "no-store"
+    return await jobs.briefly(lambda: stamp_of(store, device)) if device else ""
 
 
 @router.post("/rules", include_in_schema=False)

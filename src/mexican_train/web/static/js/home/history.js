@@ -11,22 +11,27 @@ import { _, capitalised, listed, ngettext } from "../ui/words.js";
  * @typedef {{code: string, status: string, ended_early: boolean, players: string[], seat: number,
  *   has_seat: boolean, round: number, rounds: number, totals: number[], winners: number[],
  *   updated_at: number, bots: (string | null)[], preset: string | null,
- *   occasion: string | null}} Listed
+ *   occasion: string | null, awaited?: number[], your_turn?: boolean}} Listed
  * @typedef {Listed & {isDismissed?: boolean, problem?: string}} Match
  * @typedef {{matches: number, wins: number, rounds: number, points_per_round: number | null,
  *   best_round: number | null}} Figures
+ * @typedef {{unfinished: Match[], finished: Match[], figures: Figures, damaged?: string[]}} History
  */
 
 const SHOWN_AT_FIRST = 3;
 const DAY_MS = 24 * 3600 * 1000;
 
-/** @param {{unfinished: Match[], finished: Match[], figures: Figures, damaged?: string[]}} history */
-export function showHistory(history) {
+/** @param {History} history @param {string} [warning] */
+export function showHistory(history, warning = "") {
   const { unfinished, finished, figures, damaged = [] } = history;
-  const redraw = () => showHistory(history);
+  const redraw = () => showHistory(history, warning);
   render(
     byId("unfinished"),
-    unfinished.length > 0 && [h("h2", null, _("Carry on")), list(unfinished, redraw)],
+    unfinished.length > 0 && [
+      h("h2", null, _("Carry on")),
+      list(unfinished, redraw),
+      warning && h("p.problem", { role: "status" }, warning),
+    ],
     damaged.length > 0 && [
       h("h2", null, ngettext("A damaged match", "Damaged matches", damaged.length)),
       h("ul.matches", null, damaged.map(damagedRow)),
@@ -71,12 +76,16 @@ function figureList({ matches, wins, points_per_round, best_round }) {
 
 /** @param {Match[]} matches @param {() => void} redraw */
 function list(matches, redraw) {
-  const rows = matches.map((match) => row(match, redraw));
-  const older = rows.slice(SHOWN_AT_FIRST);
+  // A match with friends is never folded away while it is under way.
+  /** @param {Match} match @param {number} index */
+  const isShown = ({ awaited, bots }, index) =>
+    index < SHOWN_AT_FIRST || (awaited && bots.filter((bot) => !bot).length > 1);
+  const rows = matches.filter(isShown).map((match) => row(match, redraw));
+  const older = matches.filter((it, index) => !isShown(it, index)).map((it) => row(it, redraw));
   return h(
     "div",
     null,
-    h("ul.matches", null, rows.slice(0, SHOWN_AT_FIRST)),
+    h("ul.matches", null, rows),
     older.length > 0 &&
       h(
         "details",
@@ -87,7 +96,7 @@ function list(matches, redraw) {
   );
 }
 
-/** A dismissed match keeps its place until the list is next fetched, for undoing.
+/** A dismissed match keeps its place until the page is next opened, for undoing.
  * @param {Match} match @param {() => void} redraw */
 function row(match, redraw) {
   const { code, isDismissed, problem } = match;
@@ -120,6 +129,7 @@ function link(match) {
   const isOver = match.status === "finished";
   const notes = [
     !match.has_seat && _("You no longer have a seat"),
+    waitingFor(match),
     isOver ? outcome(match) : progress(match),
     isOver &&
       match.round > 0 &&
@@ -135,8 +145,30 @@ function link(match) {
     { href: `/t/${match.code}` },
     h("strong", null, company(match)),
     h("span.hint", null, notes.filter(Boolean).join(" · ")),
-    h("span.go", null, isOver ? _("Scores") : resume),
+    !isOver && standings(match),
+    match.your_turn
+      ? h("span.go.your-turn", null, _("Your turn"))
+      : h("span.go", null, isOver ? _("Scores") : resume),
   );
+}
+
+/** @param {Match} match */
+function waitingFor({ awaited = [], your_turn, players }) {
+  const names = listed(awaited.map((seat) => players[seat]));
+  return !your_turn && names && _("Waiting for {names}", { names });
+}
+
+/** The leader first, once a round has been scored. @param {Match} match */
+function standings({ players, totals, seat, has_seat, status, round }) {
+  if (round < 2 && status !== "round_over") return null;
+  const places = [...players.keys()]
+    .sort((a, b) => totals[a] - totals[b])
+    .map((n) => {
+      const isOwn = has_seat && n === seat;
+      const name = h("bdi", null, isOwn ? _("You") : players[n]);
+      return [h(isOwn ? "b" : "span", null, name, " ", totals[n]), " "];
+    });
+  return h("span.so-far", null, places);
 }
 
 /** @param {Match} match */

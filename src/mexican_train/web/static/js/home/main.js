@@ -8,7 +8,6 @@ import { byId, render } from "../ui/dom.js";
 import { NAMELESS } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { _ } from "../ui/words.js";
-import { showHistory } from "./history.js";
 import {
   houseRules,
   houseRulesNote,
@@ -18,6 +17,7 @@ import {
   useForNewTables,
   wayBackToRules,
 } from "./house-rules.js";
+import { showMatches } from "./matches.js";
 import { openTable } from "./open-table.js";
 import { matchOf, showSitting } from "./sitting.js";
 
@@ -73,20 +73,6 @@ function backToClassic() {
   byId("play-bots").focus();
 }
 
-async function showMatches() {
-  try {
-    const history = await request("GET", "/me");
-    // It takes effect at the next visit, so that no button moves under a finger.
-    if (history.figures.rounds > 0) keep("guided", true);
-    showHistory(history);
-  } catch (error) {
-    render(
-      byId("unfinished"),
-      trouble(_("Your matches can't be listed. {reason}", { reason: reasonOf(error) }), refresh),
-    );
-  }
-}
-
 function showChoices() {
   const lengths = lengthsOf(shownRules);
   const players = matchOf(lengths).bots.length + 1;
@@ -113,7 +99,7 @@ async function showHouseRules() {
 
 function refresh() {
   byId("problem").textContent = "";
-  showMatches();
+  showMatches(refresh);
   showHouseRules();
 }
 
