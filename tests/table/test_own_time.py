@@ -85,7 +85,9 @@ def test_it_begins_and_deals_each_round_with_nobody_there():
 def test_nobody_is_absent_but_a_match_is_not_stuck_for_ever():
     days = dealt(NORTH, SOUTH)
     days.wait(13 * DAY)
-    assert [(it["absent"], it["presence"]) for it in days.view()["players"]] == [(False, "away")] * 2
+    assert [(it["absent"], it["presence"]) for it in days.view()["players"]] == [
+        (False, "away")
+    ] * 2
     assert days.refusal(MakeHost("South", days.whom("South"))) == "host_is_present"
     days.wait(DAY)
     assert days.view()["stalled"]

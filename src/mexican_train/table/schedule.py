@@ -52,7 +52,7 @@ def called_for(table: Table) -> list[int]:
 
 def ordered_move(table: Table) -> Move | None:
     order = None if table.turn is None else table.orders.get(table.turn)
-    return order and order.move(table.view(table.turn))
+    return order.move(table.view(table.turn)) if order else None
 
 
 def _due_over_days(table: Table) -> Task | None:

@@ -20,6 +20,7 @@ import {
 import { showMatches } from "./matches.js";
 import { openTable } from "./open-table.js";
 import { matchOf, showSitting } from "./sitting.js";
+import { overDays, showWhen } from "./when.js";
 
 const nameField = /** @type {HTMLInputElement} */ (byId("name"));
 // Stays set while the browser leaves for the table, so that a second tap can't open another.
@@ -38,7 +39,12 @@ async function openAgainstBots() {
 }
 
 async function openForFriends() {
-  return openTable(nameField.value.trim(), [], rulesFor(await houseRules(), 2));
+  const [name, usual] = [nameField.value.trim(), await houseRules()];
+  const match = overDays(lengthsOf(usual));
+  if (!match) return openTable(name, [], rulesFor(usual, 2));
+  const rules = { ...rulesFor(usual, match.players), engines: match.length.engines };
+  const timing = { own_time: true, days_per_move: match.days, starts_with: match.players };
+  return openTable(name, [], rules, timing);
 }
 
 async function openGuide() {
@@ -77,6 +83,7 @@ function showChoices() {
   const lengths = lengthsOf(shownRules);
   const players = matchOf(lengths).bots.length + 1;
   showSitting(lengths, showChoices);
+  showWhen(lengths);
   render(byId("house-rules"), shownRules && houseRulesNote(shownRules, players, backToClassic));
 }
 

@@ -8,9 +8,10 @@ import { NAMELESS, usualSeat } from "../ui/preferences.js";
 let undealt = null;
 
 /** Gives the table's address.
- * @param {string} name @param {string[]} bots with any, play starts at once @param {object} rules */
-export async function openTable(name, bots, rules) {
-  const table = { ...usualSeat(), name: name || NAMELESS, bots, rules };
+ * @param {string} name @param {string[]} bots with any, play starts at once @param {object} rules
+ * @param {object} [timing] for a match over days */
+export async function openTable(name, bots, rules, timing) {
+  const table = { ...usualSeat(), name: name || NAMELESS, bots, rules, ...timing };
   const asked = JSON.stringify(table);
   const earlier = undealt?.asked === asked && undealt;
   try {

@@ -46,7 +46,9 @@ function ownSeat(view) {
   if (has_asked && !lost?.may_return) {
     const text = isOpen
       ? _("A seat is free.")
-      : _("You have asked for a seat. Wait here for the host to answer.");
+      : view.own_time
+        ? _("You have asked for a seat. The host will see it when they next look.")
+        : _("You have asked for a seat. Wait here for the host to answer.");
     return [matter("asked", text, seatButton(view))];
   }
   if (!lost) return [];

@@ -12,6 +12,7 @@ import { cover, isCovered } from "./cover.js";
 import { expertNote } from "./expert.js";
 import { guide } from "./guide.js";
 import { isHunting } from "./hunt.js";
+import { ownTime } from "./own-time.js";
 import { prompt } from "./prompt.js";
 import { retry } from "./retry.js";
 import { sidePanel } from "./screen.js";
@@ -56,6 +57,7 @@ export function game(view, groups, state, setup, on) {
         expertNote(view) ||
         retry?.note(view) ||
         (!isHidden && tip(view, on.redraw)),
+      ownTime?.ownTimeLine(view, isHidden),
       prompt(view, state, setup.bots.includes("expert"), on),
       isHidden && view.status === "playing" && cover(view, on.liftCover),
       isSeated &&
@@ -79,11 +81,11 @@ function positionOf(view, huntStep) {
 }
 
 /** @param {View} view @param {number} seat */
-function remarkOn({ players, turn, expert, seats }, seat) {
+function remarkOn({ players, turn, expert, seats, own_time }, seat) {
   const { bot, presence, stands_in_for } = players[seat];
   if (stands_in_for) return _("stand-in");
   if (bot === "expert" && turn === seat && expert && !expert.reason) return _("thinking");
-  return !bot && presence !== "here" && !seats.includes(seat) ? _("away") : "";
+  return !bot && !own_time && presence !== "here" && !seats.includes(seat) ? _("away") : "";
 }
 
 /** @param {string} text @param {Taps} on */

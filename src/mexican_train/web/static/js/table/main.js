@@ -17,6 +17,7 @@ import { fetchGuide } from "./guide.js";
 import { showHuntOnce, skipHunt } from "./hunt.js";
 import { fetchOffBoard, fetchOffBoardIfDue } from "./later.js";
 import { measure } from "./measure.js";
+import { fetchOwnTime } from "./own-time.js";
 import { page } from "./page.js";
 import { onEachView, receive } from "./receive.js";
 import { fetchRetry } from "./retry.js";
@@ -30,6 +31,7 @@ await Promise.all([
   readyBoard(() => update()),
   fetchGuide(),
   fetchRetry(),
+  fetchOwnTime(setup.view),
   setup.view.status !== "playing" && fetchOffBoard(),
 ]);
 
@@ -67,6 +69,7 @@ onEachView(
   hear,
   settle,
   fetchScenes,
+  fetchOwnTime,
   ({ round }) => round && round.branches > 1 && fetchTree(update),
   (view) =>
     showHuntOnce(view, (huntStep) => state.view.version === view.version && update({ huntStep })),

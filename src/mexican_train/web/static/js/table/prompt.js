@@ -41,6 +41,7 @@ function wording(view, { pending, selected, isInDoubt, isTakingBack }) {
   if (pending === "pass") return _("Stop here?");
   const play = pending && playOf(pending);
   if (play) return _("{tile} on {train}?", { tile: play.tile, train: trainName(view, play.train) });
+  if (isAutomatic(view) && playOf(view.legal[0])) return _("Playing your order…");
   if (isAutomatic(view))
     return view.legal[0] === "draw" ? _("Drawing for you…") : _("Passing for you…");
   if (selected && placesFor(view, selected).size)

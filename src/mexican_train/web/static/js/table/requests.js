@@ -38,7 +38,8 @@ export function seatRequest(view, request) {
     return told(text, [offer(seat, _("Give it back")), spare.map(offerSpare)]);
   }
   if (!presence) return told(_("{name} is asking for a seat.", { name }), [offerSpare(seat)]);
-  const isSpare = (bot || absent) && !seats.includes(seat);
+  const isSpare =
+    (bot || absent || (view.own_time && presence !== "here")) && !seats.includes(seat);
   const text = isSpare
     ? _("{name} is asking for {holder}'s seat, from another device.", { name, holder })
     : _("{name} is asking for {holder}'s seat, which is in use.", { name, holder });

@@ -29,6 +29,7 @@ export function roundSummary(view, on) {
         standIn(handsLeft(view, summary, scores.length, totals))),
     footer(
       others.length > 0 && h("p", null, _("Waiting for {names}.", { names })),
+      view.own_time && h("p", null, _("The next round is dealt in a moment.")),
       button(_("See the board"), on.showBoard),
       !isAwaited && whileWaiting(view),
       (isLast || view.is_host) &&

@@ -16,7 +16,9 @@ export function placesFor(view, tile) {
 }
 
 /** Whether the server is about to make this player's move. @param {View} view */
-export function isAutomatic({ seat, players, legal }) {
+export function isAutomatic({ seat, players, legal, order }) {
+  if (legal.length && (order?.train.length || (order?.only_move && legal.length === 1)))
+    return true;
   return seat !== null && players[seat].auto_forced && ["draw", "pass"].includes(legal[0]);
 }
 

@@ -24,7 +24,8 @@ export function whileWaiting(view) {
   // Someone who is only chatting gets a nudge first, unless a clock is already calling them.
   const isWarned = state.hasNudged || typeof clock?.left === "number";
   const absent = others.find(
-    (other) => players[other].absent && (isWarned || players[other].presence !== "here"),
+    (other) =>
+      view.stalled || (players[other].absent && (isWarned || players[other].presence !== "here")),
   );
   if (absent === undefined) return offer;
   return view.is_host ? standInButton(absent, players[absent]) : (takeOverButton(view) ?? offer);
@@ -64,8 +65,9 @@ function standInButton(seat, { id, name }) {
 }
 
 /** For a player, while the host is absent. @param {View} view */
-export function takeOverButton({ players, own_seat, seats, is_host }) {
-  if (is_host || !seats.length || players.some(({ host, absent }) => host && !absent)) return null;
+export function takeOverButton({ players, own_seat, seats, is_host, stalled }) {
+  const hasHost = !stalled && players.some(({ host, absent }) => host && !absent);
+  if (is_host || !seats.length || hasHost) return null;
   const seat = own_seat ?? seats[0];
   const takeOver = () => ask("POST", "/host", { seat, player: players[seat].id });
   return button(_("Take over as host"), takeOver);

@@ -1,5 +1,6 @@
 // The player's own settings, and the table's.
 
+import { limitChoice, limitInWords } from "../../own-time/limits.js";
 import { select, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { prefer, preferences } from "../../ui/preferences.js";
@@ -21,6 +22,12 @@ const PACES = [
   ["relaxed", _("Relaxed")],
   ["brisk", _("Brisk")],
   ["instant", _("Instant")],
+];
+
+/** @type {[boolean, string][]} */
+const WHEN = [
+  [false, _("Together now")],
+  [true, _("In our own time")],
 ];
 
 const KEYS = [
@@ -67,9 +74,10 @@ export function settings(view) {
     me &&
       group(
         _("Playing"),
-        toggle(_("Draw and pass for me when I must"), me.auto_forced, (isOn) =>
-          changeSeat({ auto_forced: isOn }),
-        ),
+        !view.own_time &&
+          toggle(_("Draw and pass for me when I must"), me.auto_forced, (isOn) =>
+            changeSeat({ auto_forced: isOn }),
+          ),
         preference(_("Ask me to confirm each move"), "confirm"),
       ),
     group(
@@ -115,8 +123,27 @@ export function differences({ rules, players }) {
   return h("div", null, _("Different from classic:"), h("ul.changes", null, items));
 }
 
+/** Only larger numbers are offered, so that no slip deals the match. @param {View} view */
+function overDays({ status, players, starts_with, days_per_move }) {
+  const counts = [2, 3, 4, 5, 6, 7, 8].filter((n) => n > players.length || n === starts_with);
+  /** @type {[number | null, string][]} */
+  const starts = counts.map((n) => [
+    n,
+    ngettext("Once {count} has joined", "Once {count} have joined", n),
+  ]);
+  starts.push([null, _("When I start it")]);
+  return [
+    status === "lobby" &&
+      select(_("The match begins"), starts, starts_with, (it) =>
+        ask("PATCH", "", { starts_with: it }),
+      ),
+    limitChoice(days_per_move, (it) => ask("PATCH", "", { days_per_move: it })),
+  ];
+}
+
 /** @param {View} view */
-export function tableSettings({ is_host: isHost, help, pace, clock, occasion }) {
+export function tableSettings(view) {
+  const { is_host: isHost, help, pace, clock, occasion, own_time, days_per_move } = view;
   if (!isHost) {
     const helped = help
       ? _("Help with planning is on for everyone.")
@@ -124,7 +151,7 @@ export function tableSettings({ is_host: isHost, help, pace, clock, occasion }) 
     const timed =
       clock &&
       ngettext("Each move has {count} second.", "Each move has {count} seconds.", clock.seconds);
-    return h("p", null, helped, " ", timed);
+    return h("p", null, helped, " ", own_time ? limitInWords(days_per_move) : timed);
   }
   const seconds = clock?.seconds ?? 0;
   /** @type {[number, string][]} */
@@ -138,8 +165,12 @@ export function tableSettings({ is_host: isHost, help, pace, clock, occasion }) 
   if (occasion?.kind === "daily")
     return [h("p", null, _("Today's deal has no hints or take-backs.")), paces];
   return [
+    !occasion &&
+      select(_("When we play"), WHEN, own_time, (it) => ask("PATCH", "", { own_time: it })),
+    own_time && overDays(view),
     toggle(_("Allow help with planning"), help, (isOn) => ask("PATCH", "", { help: isOn })),
     paces,
-    select(_("Turn clock"), clocks, seconds, (chosen) => ask("PATCH", "", { clock: chosen })),
+    !own_time &&
+      select(_("Turn clock"), clocks, seconds, (chosen) => ask("PATCH", "", { clock: chosen })),
   ];
 }

@@ -12,6 +12,7 @@ import { _, capitalised } from "../../ui/words.js";
 import { sendMove } from "../actions.js";
 import { confirmClaim } from "../claim.js";
 import { latecomerForm } from "../lobby/join.js";
+import { ownTime } from "../own-time.js";
 import { state, update } from "../state.js";
 import { placesFor } from "../turn.js";
 import { chat } from "./chat.js";
@@ -38,6 +39,7 @@ const SHEETS = {
   remove: confirmRemoval,
   log: (view) => [_("This round"), log(view)],
   numbers: (view) => [_("Numbers played"), numbers(view)],
+  order: (view) => [_("Your order"), ownTime?.orderForm(view)],
   settings: (view) => [_("Settings"), settings(view)],
   train: (view, id) => [capitalised(trainName(view, id)), wholeTrain(view, id)],
   which: (view, id) => [_("Which end?"), whichEnd(view, id)],

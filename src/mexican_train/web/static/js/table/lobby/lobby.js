@@ -7,7 +7,7 @@ import { iconButton } from "../../ui/icons.js";
 import { levelName } from "../../ui/levels.js";
 import { NAMELESS } from "../../ui/preferences.js";
 import { keep, recall } from "../../ui/storage.js";
-import { _, sentence } from "../../ui/words.js";
+import { _, ngettext, sentence } from "../../ui/words.js";
 import { ask } from "../actions.js";
 import { tableSettings } from "../dialogs/settings.js";
 import { namesAndMarkers } from "../dialogs/you.js";
@@ -20,14 +20,29 @@ import { joinForm, neighbourForm, renameForm } from "./join.js";
 import { rulesCard } from "./rules.js";
 import { SEATS, seating } from "./seating.js";
 
-/** A rematch of a few rounds against bots doesn't shorten every new table. @param {View} view */
-function rememberRules({ rules, players }) {
+/** A few rounds over days, or against bots, don't shorten every new table. @param {View} view */
+function rememberRules({ rules, players, own_time }) {
+  if (own_time) return;
   const isAlone = players.filter(({ bot }) => !bot).length === 1;
   if (!isAlone || String(rules.engines) !== recall("cut-short", "")) keep("rules", rules);
 }
 
+/** What a match that begins by itself is waiting for. @param {View} view */
+function untilItBegins({ starts_with, players, cannot_start }) {
+  if (starts_with === null) return null;
+  const missing = starts_with - players.length;
+  if (missing <= 0)
+    return cannot_start ? sentence(cannot_start) : _("Everyone has joined. Dealing…");
+  return ngettext(
+    "The match begins when {count} more player joins. You needn't wait here.",
+    "The match begins when {count} more players join. You needn't wait here.",
+    missing,
+  );
+}
+
 /** @param {View} view */
 export function lobby(view) {
+  const begins = view.seat !== null && untilItBegins(view);
   const host = view.players.find((player) => player.host)?.name;
   const deal = async () => (await ask("POST", "/start")) && rememberRules(view);
   const start = mainButton(_("Start the match"), deal, {
@@ -55,18 +70,22 @@ export function lobby(view) {
     h("div.column.terms", null, view.seat !== null && rulesCard(view), tableCard(view)),
     footer(
       expertNote(view),
-      view.is_host
-        ? [view.cannot_start && h("p", null, sentence(view.cannot_start)), start]
-        : [
-            h(
-              "p",
-              null,
-              host
-                ? _("Waiting for {name} to start the match.", { name: host })
-                : _("The first to join is the host."),
-            ),
-            takeOverButton(view),
-          ],
+      begins
+        ? [h("p", null, begins), view.is_host && !view.cannot_start && button(_("Start now"), deal)]
+        : view.is_host
+          ? [view.cannot_start && h("p", null, sentence(view.cannot_start)), start]
+          : [
+              h(
+                "p",
+                null,
+                view.starts_with
+                  ? _("The match begins once everyone has joined.")
+                  : host
+                    ? _("Waiting for {name} to start the match.", { name: host })
+                    : _("The first to join is the host."),
+              ),
+              takeOverButton(view),
+            ],
     ),
   );
 }

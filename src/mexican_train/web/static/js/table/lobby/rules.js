@@ -25,8 +25,9 @@ if (replaced) past.note(replaced);
 
 /** A whole set takes the place of the table's rules. @param {object} chosen */
 function replace(chosen) {
-  const { rules } = state.view;
-  if (!setup.presets.some((preset) => isSame(preset.rules, rules))) {
+  const { rules, own_time } = state.view;
+  const cut = own_time && { engines: rules.engines };
+  if (!setup.presets.some((preset) => isSame({ ...preset.rules, ...cut }, rules))) {
     past.forget();
     past.note(rules);
     replaced = rules;
@@ -73,13 +74,15 @@ export function rulesCard(view) {
     "section.card",
     { key: "rules" },
     h("h2", null, _("Rules")),
-    isHost ? presetChoices(rules, minutes) : h("p", null, h("b", null, name)),
+    (!isHost || view.own_time) && h("p", null, h("b", null, name)),
+    isHost && presetChoices(view),
     isHost &&
       replaced &&
       !isSame(replaced, rules) &&
       undoOffer(_("Your house rules were replaced."), past),
     differences(view),
-    (!isHost || minutes.chosen !== minutes[rules.preset]) &&
+    !view.own_time &&
+      (!isHost || minutes.chosen !== minutes[rules.preset]) &&
       h("p.hint", null, _("This match takes about {time}.", { time: roughly(minutes.chosen) })),
     h("a.button", { href: `/t/${code}/rules` }, _("How to play")),
     // Last, so that nothing moves under a finger when it arrives.
@@ -87,9 +90,11 @@ export function rulesCard(view) {
   );
 }
 
-/** @param {Rules} rules @param {Record<string, number>} minutes */
-function presetChoices(rules, minutes) {
-  const choices = setup.presets.map(({ name, about }) =>
+/** Over days, minutes mean nothing, and a short match stays short. @param {View} view */
+function presetChoices({ rules, minutes, own_time }) {
+  /** @param {Rules} whole */
+  const length = (whole) => own_time && { engines: whole.engines.slice(0, rules.engines.length) };
+  const choices = setup.presets.map(({ name, about, rules: whole }) =>
     h(
       "label.choice",
       null,
@@ -97,15 +102,17 @@ function presetChoices(rules, minutes) {
         type: "radio",
         name: "preset",
         checked: name === rules.preset,
-        onchange: () => replace({ preset: name }),
+        onchange: () => replace({ preset: name, ...length(whole) }),
       }),
       h(
         "span",
         null,
-        woven(_("{preset} · about {time}"), {
-          preset: h("b", null, capitalised(name)),
-          time: roughly(minutes[name]),
-        }),
+        own_time
+          ? h("b", null, capitalised(name))
+          : woven(_("{preset} · about {time}"), {
+              preset: h("b", null, capitalised(name)),
+              time: roughly(minutes[name]),
+            }),
         h("small", null, about),
       ),
     ),
