@@ -583,6 +583,25 @@ export interface components {
             /** Your Turn */
             your_turn?: boolean;
         };
+        /** Look */
+        Look: {
+            /**
+             * Version
+             * @description Of the last view that was in sight.
+             */
+            version: number;
+            /**
+             * Rounds
+             * @description How many rounds' summaries have been seen.
+             */
+            rounds: number;
+            /**
+             * Reacted At
+             * @description Of the last reaction.
+             * @default 0
+             */
+            reacted_at: number;
+        };
         /** LostSeat */
         LostSeat: {
             /** Seat */
@@ -721,6 +740,14 @@ export interface components {
         NewPlayer: {
             /** Name */
             name: string;
+        };
+        /** NewReaction */
+        NewReaction: {
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "nice" | "ouch" | "laugh" | "hmm" | "thanks" | "good_game";
         };
         /** NewTable */
         NewTable: {
@@ -1136,6 +1163,21 @@ export interface components {
             };
         };
         /**
+         * ReactionView
+         * @description A player's latest reaction since the deal.
+         */
+        ReactionView: {
+            /** Seat */
+            seat: number;
+            /**
+             * Reaction
+             * @enum {string}
+             */
+            reaction: "nice" | "ouch" | "laugh" | "hmm" | "thanks" | "good_game";
+            /** At */
+            at: number;
+        };
+        /**
          * Record
          * @description Of the matches with a bot of this level. Equal players would each win `fair_share`.
          */
@@ -1513,6 +1555,8 @@ export interface components {
             awaited: number[];
             /** Chat */
             chat: components["schemas"]["Message"][];
+            /** Reactions */
+            reactions: components["schemas"]["ReactionView"][];
             /** Requests */
             requests: components["schemas"]["RequestView"][];
             /** Ended Early */
@@ -1593,6 +1637,20 @@ export interface components {
             round: number;
             /** Player */
             player: number;
+        };
+        /**
+         * Wins
+         * @description `players` has each person's wins by id, and `bots` those of any bot. A tie is a win.
+         */
+        Wins: {
+            /** Matches */
+            matches: number;
+            /** Players */
+            players: {
+                [key: string]: number;
+            };
+            /** Bots */
+            bots: number;
         };
     };
     responses: never;

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from mexican_train.table.commands import lobby
+from mexican_train.table.events import Reaction
 from mexican_train.table.setup import Days, Marker, Pace
 
 
@@ -136,6 +137,10 @@ class LinkedSeat(BaseModel):
 class Remark(ForSeat):
     text: str
     name: str | None = Field(None, description="A spectator's.")
+
+
+class NewReaction(BaseModel):
+    reaction: Reaction
 
 
 class Pause(BaseModel):

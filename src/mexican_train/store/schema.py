@@ -56,6 +56,17 @@ sightings = Table(
     Column("at", Double, nullable=False),
 )
 
+# How far a person has followed a table: see `live/looks.py`.
+looks = Table(
+    "looks",
+    metadata,
+    Column("code", ForeignKey("logs.code", ondelete="CASCADE"), primary_key=True),
+    Column("device", String(64), primary_key=True, index=True),
+    Column("version", Integer, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("reacted_at", Double, nullable=False),
+)
+
 # What the coach found in one seat's finished round. Any row can be worked out again from the log.
 reviews = Table(
     "reviews",

@@ -9,6 +9,7 @@ from mexican_train.table.occasions import StoredDeck, StoredMove
 from mexican_train.table.setup import Setup
 
 Facts: TypeAlias = dict[str, str | list[str]]
+Reaction: TypeAlias = Literal["nice", "ouch", "laugh", "hmm", "thanks", "good_game"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +129,13 @@ class Chatted(_Timed):
 
 
 @dataclass(frozen=True, slots=True)
+class Reacted(_Timed):
+    player: str  # a seat's id
+    reaction: Reaction
+    kind: Literal["react"] = "react"
+
+
+@dataclass(frozen=True, slots=True)
 class Noticed(_Timed):
     code: str
     facts: Facts
@@ -150,6 +158,7 @@ Event: TypeAlias = Annotated[
     | Ordered
     | Reminded
     | Chatted
+    | Reacted
     | Noticed
     | Ended,
     Discriminator("kind"),

@@ -23,6 +23,7 @@ from mexican_train.table.setup import Setup
 Status: TypeAlias = Literal["lobby", "playing", "round_over", "finished"]
 
 KEPT_MESSAGES = 200
+_KEPT_REACTIONS = 48  # all that a full table may send in a minute
 
 
 class Played(TypedDict):
@@ -58,6 +59,7 @@ class Table:
     played: tuple[Played, ...] = ()
     undo: Round | None = None  # what a take-back would return to, while one is allowed
     arrangements: Mapping[int, Arrangement] = field(default_factory=dict)
+    reactions: tuple[events.Reacted, ...] = field(default=(), kw_only=True)
     # By seat: the id of the one person who has moved there, or None once anyone else has.
     movers: Mapping[int, str | None] = field(default_factory=dict)
     # By seat: since when the clock has made all its moves.
@@ -180,6 +182,8 @@ def apply(table: Table, event: Event) -> Table:
             return replace(table, reminded_at=at)
         case events.Chatted(text, name, speaker, nudged):
             return _with_line(table, Line(0, at, name, speaker, text, nudged))
+        case events.Reacted():
+            return replace(table, reactions=(*table.reactions, event)[-_KEPT_REACTIONS:])
         case events.Noticed(code, facts, nudged):
             return _with_line(table, Line(0, at, nudged=nudged, code=code, facts=facts))
         case _:

@@ -8,6 +8,7 @@ from mexican_train.bots.loading import Reason, State
 from mexican_train.game.rules import WrittenRules
 from mexican_train.game.winning import TieBreak
 from mexican_train.table.arrangement import Arrangement
+from mexican_train.table.events import Reaction
 from mexican_train.table.model import Played, Status
 from mexican_train.table.occasions import PublicFacts
 from mexican_train.table.orders import Stop
@@ -116,6 +117,14 @@ class Message(TypedDict):
     at: float
 
 
+class ReactionView(TypedDict):
+    """A player's latest reaction since the deal."""
+
+    seat: int
+    reaction: Reaction
+    at: float
+
+
 class RequestView(TypedDict):
     """Someone who is waiting for a seat, and any `seat` that was theirs or bears their name."""
 
@@ -157,6 +166,7 @@ class PublicView(TypedDict):
     minutes: dict[str, int]
     awaited: list[int]
     chat: list[Message]
+    reactions: list[ReactionView]
     requests: list[RequestView]
     ended_early: bool
     players: list[PlayerView]

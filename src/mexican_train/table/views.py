@@ -59,6 +59,7 @@ def public_view(table: Table, now: Moment) -> shapes.PublicView:
         "minutes": _minutes(table) if status == "lobby" else {},
         "awaited": table.awaited,
         "chat": [message(line) for line in table.chat[-_LATEST_MESSAGES:]],
+        "reactions": _reactions(table),
         "requests": [_request_view(setup, request) for request in waiting_requests(table, now)],
         "ended_early": table.ended_early,
         "players": [
@@ -182,6 +183,15 @@ def message(line: Line) -> shapes.Message:
         "nudged": list(line.nudged),
         "at": line.at,
     }
+
+
+def _reactions(table: Table) -> list[shapes.ReactionView]:
+    latest = {table.setup.number_of(it.player): it for it in table.reactions}
+    return [
+        {"seat": seat, "reaction": it.reaction, "at": it.at}
+        for seat, it in latest.items()
+        if seat is not None
+    ]
 
 
 def _occasion_view(table: Table) -> shapes.OccasionView | None:

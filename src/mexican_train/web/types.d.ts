@@ -37,6 +37,8 @@ interface RuleChoices {
 
 interface Setup extends RuleChoices {
   view: View;
+  /** How far this person had followed the table, if that is known. */
+  look: Api["Look"] | null;
   origin: string;
   localOnly: boolean;
   isScreen: boolean;

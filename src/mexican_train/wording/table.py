@@ -91,6 +91,7 @@ _REFUSALS: dict[str, str | Plural] = {
     "plan_does_not_join": N_("your plan starts with the {tile}, which doesn't fit your train"),
     "double_comes_first": N_("a double has to be covered first"),
     "nobody_to_nudge": N_("the table isn't waiting for anyone else"),
+    "too_many_reactions": N_("you have only just reacted: try again in {seconds} s"),
     "just_nudged": N_("they have just been nudged"),
     "no_record_yet": N_("there is no record yet: the match has not started"),
     "no_sound_round": N_("there is no record: no round of it is sound"),

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from mexican_train.live.looks import last_look
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.addresses import is_loopback
 from mexican_train.server.callers import Anyone, Code, Pads, Tables, remember
@@ -59,9 +60,11 @@ async def _table_page(
     await tables.bots.expert.checked()
     table = await tables.read(code)
     view = table_view(table, device, tables.now(code))
+    look = await last_look(request.app.state.store, table, device)
     origin = origin_for_others(request)
     setup = {
         "view": view,
+        "look": look and look.model_dump(),
         "origin": origin,
         "localOnly": is_loopback(urlsplit(origin).hostname or ""),
         "isScreen": is_screen,

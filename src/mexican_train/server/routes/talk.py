@@ -1,11 +1,11 @@
-"""Chat and nudges."""
+"""Chat, nudges and reactions."""
 
 from fastapi import APIRouter, Response
 
 from mexican_train.server.answers import act
-from mexican_train.server.bodies import Remark
+from mexican_train.server.bodies import NewReaction, Remark
 from mexican_train.server.callers import Code, Device, Tables
-from mexican_train.table.commands.talk import Nudge, Say
+from mexican_train.table.commands.talk import Nudge, React, Say
 from mexican_train.table.view_shapes import Message, TableView
 from mexican_train.table.views import message
 
@@ -23,6 +23,12 @@ async def read_chat(code: Code, tables: Tables) -> list[Message]:
 async def say(code: Code, body: Remark, device: Device, tables: Tables) -> Response:
     """Say something to the table."""
     return await act(tables, code, device, Say(device, body.text, body.seat, body.name))
+
+
+@router.post("/reactions", response_model=TableView)
+async def react(code: Code, body: NewReaction, device: Device, tables: Tables) -> Response:
+    """A player reacts: at most once in two seconds, and six times in a minute."""
+    return await act(tables, code, device, React(device, body.reaction))
 
 
 @router.post("/nudge", response_model=TableView)

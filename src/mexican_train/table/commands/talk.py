@@ -1,15 +1,17 @@
-"""Chat and nudges."""
+"""Chat, nudges and reactions."""
 
+import math
 from dataclasses import dataclass, replace
 
 from mexican_train.game.errors import MexicanTrainError, NotNow
 from mexican_train.identity.names import free_name, tidy_chat
 from mexican_train.table.commands import Command
-from mexican_train.table.events import Chatted, Event, notice
+from mexican_train.table.events import Chatted, Event, Reacted, Reaction, notice
 from mexican_train.table.model import Table
 from mexican_train.table.presence import Moment
 
 _SECONDS_BETWEEN_NUDGES = 10
+_REACTION_LIMITS = (6, 60), (1, 2)  # so many from one player, in so many seconds
 
 
 @dataclass(frozen=True)
@@ -49,3 +51,21 @@ class Nudge(Command):
         if speaker is None:
             return [replace(notice("spectator_nudged", whom=whom), nudged=nudged)]
         return [replace(notice("nudged", name=names[speaker], whom=whom), nudged=nudged)]
+
+
+@dataclass(frozen=True)
+class React(Command):
+    """The limit is worked out from the log, so it holds across devices and servers."""
+
+    device: str
+    reaction: Reaction
+
+    def events(self, table: Table, now: Moment) -> list[Event]:
+        player = table.setup.seats[table.require_seat(self.device, table.speaker(self.device))].id
+        if table.status == "lobby":
+            raise NotNow("not_started")
+        ages = [now.at - it.at for it in table.reactions if it.player == player]
+        for most, seconds in _REACTION_LIMITS:
+            if len(recent := [age for age in ages if 0 <= age < seconds]) >= most:
+                raise NotNow("too_many_reactions", seconds=math.ceil(seconds - max(recent)))
+        return [Reacted(player, self.reaction)]

@@ -13,9 +13,11 @@ import { lanes } from "./lanes.js";
  * @property {Sitter[]} players
  * @property {number[]} seats the reader's own; the first lies nearest
  * @property {boolean} [awaitsEngine] whether the hub is still empty
+ * @property {News} [news] the tiles laid since the reader's last look
  */
 
 /**
+ * @typedef {Map<string, {seat: number, told: string}>} News
  * @typedef {{name: string, marker: string, tiles: number, total: number, level?: string, remark?: string}} Sitter
  * @typedef {{places: Map<string, string[]>, aimed?: string | null}} Aim a tile's moves on each train
  *   that it fits, and the train that it is about to go on

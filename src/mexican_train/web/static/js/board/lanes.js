@@ -46,13 +46,15 @@ function pieces(position, { train, pieces, hidden, mark, panel }, moves) {
     hidden > 0 && mark.width > 0 && h("span.earlier", earlier, `+${hidden}`),
     pieces.map(({ tile, heading, ...box }) => {
       if (tile === null) return openEnd(position, train, box, heading, !!moves);
-      const layer = layers.get(tile);
+      const news = position.news?.get(tile);
+      const layer = news?.seat ?? layers.get(tile);
       const style = { ...placed(box), ...tinted(layer ?? train.id) };
       const initial = layer === undefined ? null : initialOf(position, layer);
       const props = {
         key: upright(tile),
         "data-tile": upright(tile),
         "data-laid-by": initial,
+        "data-news": news?.told,
         "aria-hidden": true,
         style,
       };

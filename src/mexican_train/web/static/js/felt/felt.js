@@ -110,13 +110,15 @@ function tiles(position, { plays, places }) {
   return plays.map(({ tile }, play) => {
     const place = places[play];
     if (!place) return null;
-    const layer = layers.get(tile);
+    const news = position.news?.get(tile);
+    const layer = news?.seat ?? layers.get(tile);
     const heading = (place.heading + Number(place.isAcross)) % 4;
     const props = {
       key: upright(tile),
       class: { upright: heading % 2 === 1 },
       "data-tile": upright(tile),
       "data-laid-by": layer === undefined ? null : initialOf(position, layer),
+      "data-news": news?.told,
       "aria-hidden": true,
       style: { ...onFelt(place, 0.03), ...(layer === undefined ? {} : tinted(layer)) },
     };

@@ -1,6 +1,7 @@
 // What lies on the felt when a round or a match is over.
 
 import { isYou, nameOf, tinted } from "../board/names.js";
+import { runningTally } from "../company/wins.js";
 import { howItEnded, reviewLink, tilesLeftAt } from "../table/dialogs/hands-left.js";
 import { whoWon } from "../table/dialogs/scores.js";
 import { setup, update } from "../table/state.js";
@@ -49,6 +50,7 @@ export function matchScene(view) {
         !isWon && shortfall(view),
       ),
       places(view),
+      runningTally(view),
     ),
     h("section.match-story", { "aria-label": _("The story of the match") }, story(view)),
     isWon && celebration(),
@@ -71,7 +73,11 @@ function places(view) {
   const rows = ranked(view.totals, view.winners).map(({ seat, place }) =>
     h(
       "li",
-      { class: { own: isYou(view, seat), first: place === 1 }, style: tinted(seat) },
+      {
+        class: { own: isYou(view, seat), first: place === 1 },
+        "data-seat": seat,
+        style: tinted(seat),
+      },
       h("span.rank", null, place),
       h("bdi.who", null, nameOf(view, seat)),
       h("b", null, view.totals[seat]),

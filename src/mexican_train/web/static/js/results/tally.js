@@ -26,6 +26,7 @@ export function tally(view, { scores, hands }) {
         class: { own: isYou(view, seat), out: !hands[seat].length },
         style: tinted(seat),
         "data-was": was,
+        "data-seat": seat,
       },
       h("span.rank", null, place),
       h(

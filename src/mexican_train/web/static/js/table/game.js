@@ -12,6 +12,7 @@ import { cover, isCovered } from "./cover.js";
 import { expertNote } from "./expert.js";
 import { guide } from "./guide.js";
 import { isHunting } from "./hunt.js";
+import { offBoard } from "./later.js";
 import { ownTime } from "./own-time.js";
 import { prompt } from "./prompt.js";
 import { retry } from "./retry.js";
@@ -77,7 +78,8 @@ function positionOf(view, huntStep) {
     const level = bot ? levelName(bot) : "";
     return { name, marker, tiles, total: totals[seat], level, remark: remarkOn(view, seat) };
   });
-  return { round, turn, history, players, seats, awaitsEngine: isHunting(view, huntStep) };
+  const news = offBoard?.newTiles(view);
+  return { round, turn, history, players, seats, news, awaitsEngine: isHunting(view, huntStep) };
 }
 
 /** @param {View} view @param {number} seat */

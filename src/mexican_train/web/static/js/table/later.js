@@ -1,7 +1,7 @@
 // Fetches the lobby, the dialogs and the scores, which a round's first screen does without.
 
 import { notLoaded } from "./notice.js";
-import { update } from "./state.js";
+import { setup, update } from "./state.js";
 
 /** @type {typeof import("./off-board.js") | null} */
 export let offBoard = null;
@@ -20,7 +20,8 @@ export function fetchOffBoard() {
 /** Waits for a round's first move or a dialog, to leave the network to the first screen.
  * @param {TableState} state */
 export function fetchOffBoardIfDue({ view, sheet }) {
-  if (fetching || (view.status === "playing" && !view.history.length && !sheet)) return;
+  const isQuiet = !view.history.length && !view.reactions.length && !sheet && !setup.look;
+  if (fetching || (view.status === "playing" && isQuiet)) return;
   fetchOffBoard().then(() => update());
 }
 

@@ -15,7 +15,7 @@ import { behindCover } from "./cover.js";
 import { settleFocus } from "./focus.js";
 import { fetchGuide } from "./guide.js";
 import { showHuntOnce, skipHunt } from "./hunt.js";
-import { fetchOffBoard, fetchOffBoardIfDue } from "./later.js";
+import { fetchOffBoard, fetchOffBoardIfDue, offBoard } from "./later.js";
 import { measure } from "./measure.js";
 import { fetchOwnTime } from "./own-time.js";
 import { page } from "./page.js";
@@ -27,12 +27,13 @@ import { settle } from "./send.js";
 import { drawWith, setup, state, update } from "./state.js";
 import * as taps from "./taps.js";
 
+const hasNews = setup.look && setup.look.version < setup.view.version;
 await Promise.all([
   readyBoard(() => update()),
   fetchGuide(),
   fetchRetry(),
   fetchOwnTime(setup.view),
-  setup.view.status !== "playing" && fetchOffBoard(),
+  (setup.view.status !== "playing" || hasNews) && fetchOffBoard(),
 ]);
 
 const app = byId("app");
@@ -61,6 +62,7 @@ drawWith(() => {
   app.setAttribute("aria-busy", String(state.isSending));
   showDialog();
   fetchOffBoardIfDue(state);
+  offBoard?.afterDrawing();
   showTitle(state.view);
   settleFocus(focused, wasPlace, state.sheet !== null);
 });

@@ -15,6 +15,7 @@ import { topBar } from "./top-bar.js";
  * @param {Setup} setup @param {Taps} on */
 export function page(state, groupsOf, setup, on) {
   const shown = behindCover(state.view, state.uncovered);
+  const missed = offBoard?.missedSummary(shown);
   const main = () => {
     const view = shown.round && { ...shown, round: shown.round };
     if (view && (view.status === "playing" || state.lingering)) {
@@ -30,7 +31,11 @@ export function page(state, groupsOf, setup, on) {
   };
   const bar = topBar(shown, state.receivedAt, setup.isScreen, on);
   const sheet = offBoard?.sheet(shown) ?? missingSheet(state, on);
-  return [h("div", null, bar, callout(shown)), main(), sheet];
+  return [
+    h("div", null, bar, callout(shown) ?? (!missed && offBoard?.newsStrip(shown))),
+    missed ?? main(),
+    sheet,
+  ];
 }
 
 /** @param {TableState} state @param {Taps} on */

@@ -5,6 +5,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { _, ngettext } from "../ui/words.js";
 import { unread } from "./chat.js";
 import { clockButton } from "./clock.js";
+import { offBoard } from "./later.js";
 
 /** @param {View} view @param {number} receivedAt @param {boolean} isScreen @param {Taps} on */
 export function topBar(view, receivedAt, isScreen, on) {
@@ -30,6 +31,7 @@ export function topBar(view, receivedAt, isScreen, on) {
     ),
     brief && h("b.brief-title", { "aria-hidden": true }, brief),
     clock,
+    offBoard?.reactionBar(view),
     round && [opener("scores", _("Score sheet")), opener("log", _("Log of the round"))],
     !isScreen && [
       opener(

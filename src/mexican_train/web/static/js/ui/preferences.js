@@ -14,6 +14,7 @@ export const preferences = {
   sound: recall("sound", true),
   vibration: recall("vibration", true),
   title: recall("title", true),
+  reactions: recall("reactions", true),
 };
 
 // So that this tab's settings name the theme that another tab chose.

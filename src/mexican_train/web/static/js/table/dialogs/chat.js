@@ -1,6 +1,7 @@
 // The table's chat. What is half typed is kept, so that a reload loses none of it.
 
 import { tinted } from "../../board/names.js";
+import { reactionButtons } from "../../company/reactions.js";
 import { select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { keep, recall } from "../../ui/storage.js";
@@ -85,6 +86,7 @@ export function chat(view, messages) {
     },
   });
   return [
+    reactionButtons(view, true),
     h(
       "div.messages",
       { tabindex: 0, role: "group", "aria-label": _("Messages") },

@@ -1,5 +1,6 @@
 // The player's own settings, and the table's.
 
+import { reactionSwitch } from "../../company/reactions.js";
 import { limitChoice, limitInWords } from "../../own-time/limits.js";
 import { select, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -69,6 +70,7 @@ export function settings(view) {
       _("Seeing"),
       preference(_("Numerals instead of pips"), "numerals"),
       preference(_("Larger tiles"), "larger"),
+      reactionSwitch(),
       select(_("Theme"), THEMES, preferences.theme, (theme) => change({ theme })),
     ),
     me &&

@@ -2,6 +2,7 @@
 
 import { trainName } from "../../board/names.js";
 import { wholeTrain } from "../../board/whole-train.js";
+import { runningTally } from "../../company/wins.js";
 import { button } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -28,7 +29,7 @@ import { standings } from "./standings.js";
 const SHEETS = {
   scores: (view) => [
     _("Score sheet"),
-    [standings(view), view.scores.length > 0 && recordLink(view.code)],
+    [standings(view), runningTally(view), view.scores.length > 0 && recordLink(view.code)],
   ],
   chat: (view) => [_("Chat"), chat(view, state.chat)],
   people: (view) => [_("People"), people(view)],

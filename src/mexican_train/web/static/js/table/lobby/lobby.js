@@ -1,5 +1,6 @@
 // The table before the first deal.
 
+import { runningTally } from "../../company/wins.js";
 import { seatPath } from "../../net/seats.js";
 import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -54,6 +55,7 @@ export function lobby(view) {
     h(
       "div.column.arriving",
       null,
+      runningTally(view),
       view.seat === null && [takeASeat(view), rulesCard(view)],
       view.own_seat !== null &&
         view.players[view.own_seat].name === NAMELESS &&
