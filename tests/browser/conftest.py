@@ -10,16 +10,20 @@ from tests.browser.person import HOST, Person
 expect.set_options(timeout=15_000)
 
 
-@contextmanager
-def chromium():
+def launch_options():
     flags = [
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         "--no-proxy-server",
         "--disable-gpu",
     ]
     on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    return {"executable_path": on_path, "args": flags}
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=on_path, args=flags)
+        yield playwright.chromium.launch(**launch_options())
 
 
 # By package, because Playwright keeps an event loop running that other tests' loops can't share.

@@ -111,3 +111,9 @@ def test_a_push_is_in_its_readers_language_whoever_made_the_change(bilingual):
         while (view := json.loads(polish.recv(20)))["version"] < version:
             pass
         assert view["chat"][-1]["text"].startswith("«")
+
+
+def test_the_installed_app_is_in_its_owners_language(bilingual):
+    manifest = bilingual.http.get(f"{bilingual.url}/manifest.webmanifest", headers=POLISH).json()
+    assert (manifest["lang"], manifest["name"]) == ("pl", "«Mexican Train»")
+    assert '"language": "pl"' in bilingual.http.get(f"{bilingual.url}/sw.js", headers=POLISH).text

@@ -2,11 +2,13 @@
 
 import hashlib
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from mexican_train.server.addresses import is_loopback
 from mexican_train.wording.catalogue import language
 
 WEB = Path(__file__).parents[1] / "web"
@@ -26,7 +28,8 @@ _PAGE_HEADERS = {
     # 'self' covers our own WebSocket. A seat link's QR code is a data: image.
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
     ),
     "Referrer-Policy": "same-origin",  # a table's address is its invitation
     "X-Content-Type-Options": "nosniff",
@@ -50,6 +53,17 @@ _templates.install_gettext_callables(  # type: ignore[attr-defined]
 
 def page(request: Request, template: str, status: int = 200, **values: object) -> Response:
     html = _templates.get_template(template).render(
-        static=STATIC, request=request, language=language.get(), **values
+        static=STATIC, request=request, language=language.get(), secure=_is_secure(request), **values
     )
     return HTMLResponse(html, status, _PAGE_HEADERS)
+
+
+def _is_secure(request: Request) -> bool:
+    """As a browser judges it. Elsewhere it allows no service worker."""
+    if request.scope["scheme"] == "https":
+        return True
+    try:
+        name = urlsplit(f"//{request.headers.get('host', '')}").hostname or ""
+    except ValueError:  # this is the page that refuses such a host
+        return False
+    return is_loopback(name) or name.endswith(".localhost")

@@ -1,6 +1,8 @@
 // What the buttons on the page of devices do.
 
+import { ARRIVED } from "../app/safari.js";
 import { LONG_PATIENCE_MS, request } from "../net/api.js";
+import { keep } from "../ui/storage.js";
 import { adopt, forgetAll, remembered } from "./carried.js";
 import { attempt, show, state, update } from "./state.js";
 
@@ -57,6 +59,7 @@ export function consider(typed, where) {
 export const join = (secret) =>
   attempt("step", async () => {
     adopt((await request("POST", "/me/join", { secret }, LONG_PATIENCE_MS)).settings);
+    keep(ARRIVED, "all");
     show({ name: "joined" });
   });
 

@@ -1,5 +1,6 @@
 // The screens that stand in for the overview: a link, a code, a question, or what was done.
 
+import { isInApp } from "../app/safari.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
@@ -99,6 +100,7 @@ function offer({ label, name, is_you, theirs, yours, both_sat_at }, secret) {
     return screen(
       _("This device is already you"),
       says(_("To add another device, use the link or the code there.")),
+      isInApp() && mainButton(_("Copy its saved rules and settings here"), goAhead),
       done(),
     );
   }

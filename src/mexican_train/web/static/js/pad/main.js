@@ -8,6 +8,7 @@ import { keep, recall } from "../ui/storage.js";
 import { undoOffer } from "../ui/undo.js";
 import { _, sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
+import { keepCopy } from "./copies.js";
 import { abandoned, entryForm, noteIfUnsaved } from "./entry.js";
 import { openOutbox } from "./outbox.js";
 import { rulesCard, rulesForm } from "./rules.js";
@@ -81,6 +82,7 @@ function importNotices() {
 }
 
 addEventListener("padchange", draw);
+keepCopy(setup);
 openOutbox();
 stayConnected(`/pads/${setup.view.code}/live`, receive, (isOnline) => {
   if (isOnline !== state.isOnline) update({ isOnline });

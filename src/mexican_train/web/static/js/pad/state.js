@@ -4,6 +4,7 @@ import { reasonOf, refusalOf, request } from "../net/api.js";
 import { byId } from "../ui/dom.js";
 import { _ } from "../ui/words.js";
 import { scoringOf, withEntries } from "./adding.js";
+import { keepCopy } from "./copies.js";
 
 /** @type {PadForm & {view: PadView, link: string, limit: number}} */
 export const setup = JSON.parse(byId("setup").textContent ?? "");
@@ -48,6 +49,7 @@ export function receive(view, isFresh = false) {
   /** @param {PadView} each */
   const counting = (each) => [scoringOf(each), each.zeroes_stalemates, each.rules.tie_break].join();
   const isNews = !view.is_keeper && counting(view) !== counting(state.saved);
+  keepCopy({ ...setup, view });
   update({ saved: view, hasNewRules: state.hasNewRules || isNews });
 }
 

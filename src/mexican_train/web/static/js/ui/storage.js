@@ -16,6 +16,7 @@ export function keep(key, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    dispatchEvent(new Event("keptchange"));
     return true;
   } catch {
     return false;

@@ -45,6 +45,9 @@
 
   worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+  worker.addEventListener("message", ({ data, source }) => {
+    if (data === "which build?") source?.postMessage({ build: RELEASE.build });
+  });
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     const path = new URL(request.url).pathname;
