@@ -162,6 +162,7 @@ def test_only_a_browser_that_is_too_old_is_told_so(server, person):
 def test_the_first_load_is_small_and_all_our_own(server, person, size):
     north, *_ = Stage([f"Player {seat}" for seat in range(8)]).deal().on(server)
     player, requests = person(server, size), []
+    player.origin = server.url  # which counts as secure, so the page loads more
     player.page.on("request", lambda request: requests.append(request))
     player.sit_as(north).page.wait_for_load_state("networkidle")
     assert [each.url for each in requests if not each.url.startswith(player.origin + "/")] == []

@@ -1,4 +1,4 @@
-"""The game as an installed app. Browsers count 127.0.0.1 as secure, unlike the other tests' host."""
+"""The game as an installed app. Browsers count 127.0.0.1 as secure, unlike our usual host."""
 
 import sys
 

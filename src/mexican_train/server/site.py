@@ -53,7 +53,11 @@ _templates.install_gettext_callables(  # type: ignore[attr-defined]
 
 def page(request: Request, template: str, status: int = 200, **values: object) -> Response:
     html = _templates.get_template(template).render(
-        static=STATIC, request=request, language=language.get(), secure=_is_secure(request), **values
+        static=STATIC,
+        request=request,
+        language=language.get(),
+        secure=_is_secure(request),
+        **values,
     )
     return HTMLResponse(html, status, _PAGE_HEADERS)
 

@@ -9,7 +9,12 @@ from rjsmin import jsmin  # type: ignore[import-untyped]
 from mexican_train.server.errors import NotFound
 from mexican_train.server.site import STATIC, WEB
 
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
 _FILES = {
     path.relative_to(WEB / "static").as_posix(): path
     for path in (WEB / "static").rglob("*")

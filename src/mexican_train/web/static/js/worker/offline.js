@@ -22,7 +22,8 @@
     for (const page of await worker.clients.matchAll()) page.postMessage({ build: RELEASE.build });
   };
 
-  /** A proxy's or a tunnel's word that we are down. Our own pages have a policy. @param {Response} answer */
+  /** A proxy's or a tunnel's word that we are down. Our own pages carry our policy.
+   * @param {Response} answer */
   const isFromGateway = ({ status, headers }) =>
     status >= 502 && !headers.get("Content-Security-Policy")?.includes("manifest-src 'self'");
 
