@@ -384,6 +384,19 @@ export interface components {
                 number
             ] | null;
         };
+        /** GuestLink */
+        GuestLink: {
+            /** Name */
+            name: string;
+            /** Company */
+            company: string[];
+            /** Is Awaited */
+            is_awaited: boolean;
+            /** Is Back */
+            is_back: boolean;
+            /** Url */
+            url: string;
+        };
         /** Habit */
         Habit: {
             /**
@@ -822,7 +835,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "link" | "recovery";
+            kind: "link" | "recovery" | "return";
             /** Label */
             label: string;
             /** Name */
@@ -1385,6 +1398,21 @@ export interface components {
              * @description Over days: deal once so many sit. Null waits for the host.
              */
             starts_with?: number | null;
+        };
+        /**
+         * Sharing
+         * @description `awaited` has the tables of each guest who is not back. Only this machine is told of them.
+         */
+        Sharing: {
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "opening" | "open" | "down";
+            /** Origin */
+            origin: string | null;
+            /** Awaited */
+            awaited: string[][];
         };
         /**
          * SheetPreview

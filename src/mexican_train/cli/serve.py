@@ -18,6 +18,10 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Let phones on your network join, by a QR code.")
     ] = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", help="Let friends anywhere join, by a link. Needs cloudflared."),
+    ] = False,
     port: Annotated[
         int,
         typer.Option(min=0, max=65535, metavar="N", envvar="PORT", help="0 picks a free port."),
@@ -85,6 +89,7 @@ def serve(
     from mexican_train.server.guards.limits import Limits
     from mexican_train.server.guards.origins import host_names
     from mexican_train.server.listen import run
+    from mexican_train.server.sharing import cloudflared
 
     if metrics_host and metrics_port is None:
         raise typer.BadParameter("it needs --metrics-port too", param_hint="--metrics-host")
@@ -98,4 +103,5 @@ def serve(
         host_names(allow_host or []),
         metrics_at=None if metrics_port is None else (metrics_host or "127.0.0.1", metrics_port),
         upkeep=Upkeep(max_db_mb * 10**6 if max_db_mb else math.inf, prune_abandoned),
+        tunnel_program=cloudflared.find() if share else None,
     )

@@ -46,6 +46,7 @@ from mexican_train.server.routes import (
     rules,
     salvage,
     seats,
+    sharing,
     sheets,
     talk,
 )
@@ -101,7 +102,7 @@ def create_app(
     app.state.backlog = backlog
     app.state.reviews = reviews
     app.state.listening_on = listening_on
-    app.state.public_origin = None
+    app.state.public_origin = app.state.tunnel = app.state.guests = None  # set by `--share`
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])
     app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
@@ -118,6 +119,7 @@ def create_app(
         daily,
         me,
         devices,
+        sharing,
         progress,
         practice,
         live,

@@ -52,6 +52,8 @@ async def _person(connection: HTTPConnection, token: str) -> str:
     """The same id for all of a person's tokens. Tables and pads call it a device."""
     person = await (await _people(connection)).who(digest(token))
     connection.state.caller = digest(token), person
+    if guests := connection.app.state.guests:
+        guests.note(person)
     return person
 
 

@@ -6,7 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import uvicorn
 from fastapi import FastAPI
@@ -19,6 +19,8 @@ from mexican_train.server.addresses import Address, http_url, is_everywhere, net
 from mexican_train.server.app import create_app
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.proxies import Proxies
+from mexican_train.server.sharing.entrance import Entrance
+from mexican_train.server.sharing.host import share
 from mexican_train.server.stopping import GRACE_SECONDS, QuietServer
 from mexican_train.server.terminal_qr import print_qr
 from mexican_train.store.database import sole_server
@@ -41,19 +43,28 @@ def run(
     *,
     metrics_at: tuple[str, int] | None = None,
     upkeep: Upkeep = NO_UPKEEP,
+    tunnel_program: str | None = None,
 ) -> None:
     _allow_many_open_files()
-    with _bind(host, port) as listener, sole_server(database):
+    with _bind(host, port) as listener, sole_server(database), ExitStack() as sharing:
         port = listener.getsockname()[1]
         app = create_app(Store(database), (host, port), gone_after, limits, hosts, upkeep)
         served, metrics_url = _with_metrics(app, metrics_at)
         here = http_url("127.0.0.1" if is_everywhere(host) else host, port)
-        _announce(here, network_addresses(host, port), metrics_url)
+        _announce(here, network_addresses(host, port), metrics_url, bool(tunnel_program))
+        listeners = [listener]
+        front: ASGIApp = Proxies(served)
+        if tunnel_program:
+            listeners.append(sharing.enter_context(_bind("127.0.0.1", 0)))
+            entrance = listeners[-1].getsockname()
+            tunnel = share(app, tunnel_program, http_url(*entrance), here)
+            front = Entrance(served, front, entrance, tunnel)
+            sharing.enter_context(tunnel.running())
         if open_browser:
             # In a thread, because a text-mode browser would block until it quits.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         config = uvicorn.Config(
-            Proxies(served),
+            front,
             proxy_headers=False,
             log_level="warning",
             access_log=False,
@@ -66,7 +77,7 @@ def run(
         )
         _calm_the_collector()
         sys.setswitchinterval(_SWITCH_SECONDS)
-        QuietServer(config).run([listener])
+        QuietServer(config).run(listeners)
 
 
 def _with_metrics(app: FastAPI, at: tuple[str, int] | None) -> tuple[ASGIApp, str | None]:
@@ -115,12 +126,15 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(here: str, elsewhere: list[Address], metrics_url: str | None = None) -> None:
+def _announce(
+    here: str, elsewhere: list[Address], metrics_url: str | None = None, is_shared: bool = False
+) -> None:
     print(f"Mexican Train is at {here}")
     if elsewhere:
         _invite_phones(*elsewhere)
-    else:
+    elif not is_shared:
         print("Only this machine can reach it. To let phones join, start it with --lan.")
+        print("For friends far away, start it with --share.")
     if not fast.is_installed():
         print(
             "Numba is not installed, so there is no expert bot, and no hints, reviews, practice "
@@ -128,6 +142,8 @@ def _announce(here: str, elsewhere: list[Address], metrics_url: str | None = Non
         )
     if metrics_url:
         print(f"Metrics are at {metrics_url}")
+    if is_shared:
+        print("Asking Cloudflare for a public address, which takes a few seconds.")
     print("Every move is saved. Stop with Ctrl-C.", flush=True)
 
 

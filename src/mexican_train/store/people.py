@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Collection
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from mexican_train.identity.codes import new_person
 from mexican_train.store.errors import NoSuchLog
@@ -14,9 +14,10 @@ from mexican_train.store.schema import browsers, departures, members, passes, tr
 from mexican_train.store.space import ROW_BYTES, Need
 
 T = TypeVar("T")
-PassKind: TypeAlias = Literal["link", "recovery"]
+PassKind: TypeAlias = Literal["link", "recovery", "return"]
 
 LINK_SECONDS = 600
+RETURN_SECONDS = 14 * 24 * 3600
 _PERSON_BYTES = 8 * ROW_BYTES  # two rows of long ids, and their indexes
 
 
@@ -26,7 +27,7 @@ class Browser(NamedTuple):
 
 
 class Pass(NamedTuple):
-    """A link or a recovery code. `carried` is what its maker's browser remembered."""
+    """A link, a recovery code or a guest's way back. `carried` is what its maker remembered."""
 
     person: str
     kind: PassKind
@@ -79,6 +80,26 @@ class People:
         self._change(issue)
         self._store.space.spend(len(json.dumps(carried)) + _PERSON_BYTES)
 
+    def issue_return(self, person: str, secret: str, name: str) -> None:
+        """The operator's link for a guest whose cookie belongs to an address that is gone."""
+
+        def issue(connection: Connection) -> None:
+            if not _digests(connection, person):  # their first browser has had no row so far
+                _enrol(connection, Browser(person, ""))
+            theirs = delete(passes).where(passes.c.person == person, passes.c.kind == "return")
+            connection.execute(theirs.where(passes.c.used_by.is_(None)))
+            made = Pass(person, "return", "", {"name": name})._asdict()
+            connection.execute(insert(passes).values(digest=secret, made_at=time.time(), **made))
+
+        self._change(issue)
+
+    def unused_returns(self) -> set[str]:
+        unused = (passes.c.kind == "return", passes.c.used_by.is_(None), ~_has_lapsed())
+        return {it.digest for it in self._store.rows(select(passes.c.digest).where(*unused))}
+
+    def end_returns(self) -> None:
+        self._change(lambda it: it.execute(delete(passes).where(passes.c.kind == "return")))
+
     def look_up(self, secret: str, asker: str) -> Pass:
         return _usable(self._store.rows(_pass_query(secret)), asker)
 
@@ -89,7 +110,7 @@ class People:
             found = _usable(connection.execute(_pass_query(secret)).all(), joiner.digest)
             if (former := _enrol(connection, joiner)) == found.person:
                 return found
-            if found.kind == "link":
+            if found.kind != "recovery":
                 spent = update(passes).where(passes.c.digest == secret)
                 connection.execute(spent.values(used_by=joiner.digest))
             _end_links(connection, former)
@@ -139,17 +160,21 @@ class People:
         def in_turn(connection: Connection) -> None:
             if self._store.is_shared:  # or two servers could merge two people into each other
                 connection.exec_driver_sql("LOCK TABLE passes IN EXCLUSIVE MODE")
-            lapsed = passes.c.made_at < time.time() - LINK_SECONDS
-            connection.execute(delete(passes).where(passes.c.kind == "link", lapsed))
+            connection.execute(delete(passes).where(_has_lapsed()))
             results.append(change(connection))
 
         self._store.write(in_turn)
         return results[-1]
 
 
+def _has_lapsed() -> ColumnElement[bool]:
+    kind, made_at, now = passes.c.kind, passes.c.made_at, time.time()
+    is_old_link = (kind == "link") & (made_at < now - LINK_SECONDS)
+    return is_old_link | ((kind == "return") & (made_at < now - RETURN_SECONDS))
+
+
 def _pass_query(secret: str) -> Any:
-    is_fresh = passes.c.made_at >= time.time() - LINK_SECONDS
-    return select(passes).where(passes.c.digest == secret, (passes.c.kind != "link") | is_fresh)
+    return select(passes).where(passes.c.digest == secret, ~_has_lapsed())
 
 
 def _usable(rows: Collection[Any], asker: str) -> Pass:
@@ -188,7 +213,7 @@ def _estrange(connection: Connection, digest: str) -> None:
 
 
 def _end_links(connection: Connection, person: str) -> None:
-    connection.execute(delete(passes).where(passes.c.person == person, passes.c.kind == "link"))
+    connection.execute(delete(passes).where(passes.c.person == person, passes.c.kind != "recovery"))
 
 
 def _depart(connection: Connection, former: str, heir: str | None) -> None:

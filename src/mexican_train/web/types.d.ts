@@ -41,6 +41,7 @@ interface Setup extends RuleChoices {
   look: Api["Look"] | null;
   origin: string;
   localOnly: boolean;
+  watchesTunnel: boolean;
   isScreen: boolean;
   bots: string[];
   /** Why the bots that are missing from `bots` can't play. */

@@ -36,6 +36,10 @@ SENTENCES: dict[str, str | Plural] = {
     ),
     "only_device": N_("this is your only device, so it can't be removed"),
     "device_changed": N_("this device is now someone else: connect again"),
+    # Sharing
+    "not_shared": N_("this server was not started with --share"),
+    "no_public_address": N_("there is no public address just now: try again in a moment"),
+    "only_this_machine": N_("this page opens only on the computer that runs the game"),
     # Workers
     "server_busy": N_("the server is busy: try again in a moment"),
     "too_much_work": N_("that needs more time or memory than this server allows"),

@@ -23,6 +23,7 @@ from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import check_host, check_origin
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
 from mexican_train.server.guards.spacing import Spacing
+from mexican_train.server.invitations import public_origin
 from mexican_train.server.jobs import FILES
 from mexican_train.server.problems import closing_for, problem
 from mexican_train.store.space import payer
@@ -65,7 +66,7 @@ class Gate:
         asker.set(address)
         is_socket = scope["type"] == "websocket"
         try:
-            check_host(headers.get(b"host", b""), self._hosts)
+            check_host(headers.get(b"host", b""), self._names(scope))
             if is_socket:
                 check_origin(headers, scope["scheme"] == "wss")
                 if self._sockets[address] >= self._limits.sockets:
@@ -92,6 +93,11 @@ class Gate:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
+
+    def _names(self, scope: Scope) -> frozenset[str] | None:
+        if self._hosts is None or not (public := public_origin(scope["app"])):
+            return self._hosts
+        return self._hosts | {public.removeprefix("https://")}
 
     async def _body(self, scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> bytes:
         limits, is_upload = self._limits, scope["path"].endswith(_UPLOAD)

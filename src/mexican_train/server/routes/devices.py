@@ -64,7 +64,7 @@ class Past(TypedDict):
 class Offer(TypedDict):
     """What using a link or a code would join. `both_sat_at` counts the matches in both pasts."""
 
-    kind: Literal["link", "recovery"]
+    kind: Literal["link", "recovery", "return"]
     label: str
     name: str
     is_you: bool

@@ -13,6 +13,7 @@ from mexican_train.server.callers import Anyone, Code, Pads, Tables, remember
 from mexican_train.server.house_rules import groups, presets, questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.jobs import TheJobs
+from mexican_train.server.sharing.entrance import watches_tunnel
 from mexican_train.server.site import page
 from mexican_train.server.sitting import on_offer
 from mexican_train.store.errors import NoSuchLog
@@ -26,7 +27,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 async def front_page(request: Request) -> Response:
-    response = page(request, "home.html", setup=on_offer())
+    response = page(request, "home.html", setup=on_offer(), watches_tunnel=watches_tunnel(request))
     remember(request, response)
     return response
 
@@ -67,6 +68,7 @@ async def _table_page(
         "look": look and look.model_dump(),
         "origin": origin,
         "localOnly": is_loopback(urlsplit(origin).hostname or ""),
+        "watchesTunnel": watches_tunnel(request),
         "isScreen": is_screen,
         **_choices(tables.now(code)),
         **_rule_choices(table),

@@ -7,7 +7,7 @@ import { iconButton } from "../ui/icons.js";
 import { _ } from "../ui/words.js";
 import { ask } from "./actions.js";
 import { seatRequest } from "./requests.js";
-import { setup, update } from "./state.js";
+import { setup, state, update } from "./state.js";
 import { backButton, seatButton } from "./waiting.js";
 
 /** @typedef {{key: string, content: Child}} Matter */
@@ -18,6 +18,8 @@ let putOff = [];
 /** One matter at a time, so that the board keeps its room. @param {View} view */
 export function callout(view) {
   const all = setup.isScreen ? [] : [...requests(view), ...ownSeat(view), ...lentSeats(view)];
+  const news = state.tunnel?.news;
+  if (news && view.is_host && !view.occasion) all.push(matter(news.key, news.text, news.answer));
   putOff = putOff.filter((key) => all.some((matter) => matter.key === key));
   const shown = all.find(({ key }) => !putOff.includes(key));
   if (!shown) return null;

@@ -86,6 +86,7 @@ app.addEventListener("click", (event) => {
 setInterval(() => state.view.clock?.left && update(), 1000);
 new ResizeObserver(() => update()).observe(app);
 keepAwake();
+if (setup.watchesTunnel) import("./sharing.js");
 receive(setup.view);
 if (!setup.isScreen) {
   claimSeat();

@@ -43,6 +43,8 @@ export const state = {
   /** Whether the table has waited on someone long enough to offer a nudge. */
   canNudge: false,
   hasNudged: false,
+  /** @type {{whyShut: string, news: {key: string, text: string, answer: Child} | null} | null} */
+  tunnel: null,
   notice: "",
   isRefusal: false,
   boardSize: { width: 0, height: 0 },

@@ -1,0 +1,1 @@
+"""`serve --share`: a public address, through a tunnel."""
