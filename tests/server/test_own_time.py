@@ -6,9 +6,10 @@ from contextlib import closing
 from dataclasses import replace
 from zipfile import ZipFile
 
+from mexican_train.live.turns import history_with_turns
 from mexican_train.live.upkeep import _prune_abandoned
 from mexican_train.store.logs import Store
-from mexican_train.table.events import Reminded
+from mexican_train.table.events import Ordered, Reminded
 from tests.support.client import Client
 from tests.support.postgres import Postgres
 from tests.support.server import Server, eventually
@@ -86,6 +87,15 @@ def test_an_order_plays_and_is_in_nothing_that_another_can_fetch(server):
         fetched += [archive.read(name).decode() for name in archive.namelist()]
     assert "3-4@0" in fetched[0]
     assert not [text for text in fetched if "order" in text or "only_move" in text]
+
+
+def test_the_list_of_matches_gives_no_order_away(tmp_path):
+    stage = waiting(0).add(Ordered(0, ["12-1"], only_move=False))
+    with closing(Store(str(tmp_path / "t.db"))) as store:
+        stage.write(store)
+        for seat in stage.table.setup.seats:
+            [match] = history_with_turns(store, seat.devices[0])["unfinished"]
+            assert (match["awaited"], match["your_turn"]) == ([0], False)
 
 
 def test_a_match_over_days_is_not_soon_abandoned(tmp_path):

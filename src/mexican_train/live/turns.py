@@ -57,6 +57,5 @@ def _waits(store: Store, matches: list[ListedMatch]) -> Iterator[tuple[ListedMat
 def _wait_at(store: Store, code: str, _seq: int | None) -> _Wait:
     with store.damages.loading(TABLES.name, code):
         table, _listing = TABLES.replay(TABLES.blank(code), store.latest(code, TABLES.name))
-    seats = called_for(table)
-    devices = (device for seat in seats for device in table.setup.seats[seat].devices)
-    return _Wait(tuple(seats), frozenset(devices))
+    devices = (device for seat in called_for(table) for device in table.setup.seats[seat].devices)
+    return _Wait(tuple(table.awaited), frozenset(devices))  # others must not learn of an order
