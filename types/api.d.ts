@@ -1175,6 +1175,27 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string;
+        };
+        /** PushKeys */
+        PushKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
+        };
+        /**
+         * PushSubscription
+         * @description What a browser's own `PushSubscription` turns into as JSON.
+         */
+        PushSubscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["PushKeys"];
+        };
         /**
          * ReactionView
          * @description A player's latest reaction since the deal.

@@ -51,6 +51,7 @@ def test_the_lowest_versions_that_we_declare_work(tmp_path):
     python = tmp_path / "env" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", python]
     lowest = ["--resolution=lowest-direct", "--only-binary=:all:", "--all-extras"]
+    lowest.append("--no-binary=http-ece")  # plain Python, but published only as source
     subprocess.run([*install, *lowest, "-r", "pyproject.toml"], cwd=ROOT, check=True)
     subprocess.run([*install, "--no-deps", ROOT], check=True)
     command = [python, "-m", "mexican_train"]

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sys
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import (
     AbstractAsyncContextManager,
     asynccontextmanager,
@@ -28,7 +28,7 @@ from mexican_train.store.logs import Also, Store
 from mexican_train.table.commands import Command, decide
 from mexican_train.table.commands.automatic import needs_expert
 from mexican_train.table.commands.lobby import OpenRematch, PointToRematch
-from mexican_train.table.events import SetUp
+from mexican_train.table.events import Event, SetUp
 from mexican_train.table.model import Table
 from mexican_train.table.presence import GONE_SECONDS, Moment
 from mexican_train.table.schedule import Task, due
@@ -50,6 +50,7 @@ class LiveTables:
             on_change=self._changed,
             before_load=self.attendance.look_up,
             on_forget=self.attendance.forget,
+            along_with=lambda *change: self.along_with(*change),
         )
         self.read, self.refresh = self._logs.read, self._logs.refresh
         self.census = self._logs.census
@@ -59,6 +60,8 @@ class LiveTables:
         self._rematching: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._is_stopping = False
         self.on_change: Callable[[Table], None] = lambda _table: None
+        # Given a table before and after some events, what else to store in their transaction.
+        self.along_with: Callable[[Table, Table, Sequence[Event]], Also | None] = lambda *_: None
 
     def now(self, code: str) -> Moment:
         return Moment(time.time(), self.attendance.at(code), self.bots.expert_at(code))

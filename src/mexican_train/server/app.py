@@ -11,6 +11,7 @@ from mexican_train.live.backlog import Backlog
 from mexican_train.live.daily import DailyDeals
 from mexican_train.live.pads import LivePads
 from mexican_train.live.people import LivePeople
+from mexican_train.live.push.notifier import Notifier
 from mexican_train.live.reviews import Reviews
 from mexican_train.live.tables import LiveTables
 from mexican_train.live.upkeep import NO_UPKEEP, Upkeep, keeping_up
@@ -20,6 +21,7 @@ from mexican_train.server.coaching import Coaching
 from mexican_train.server.guards.gate import Gate
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.privacy import keep_private
+from mexican_train.server.invitations import public_origin
 from mexican_train.server.jobs import Jobs
 from mexican_train.server.problems import explain_errors
 from mexican_train.server.routes import (
@@ -42,6 +44,7 @@ from mexican_train.server.routes import (
     play,
     practice,
     progress,
+    push,
     returning,
     rules,
     salvage,
@@ -68,6 +71,8 @@ def create_app(
     people = LivePeople(store, tables, live_pads)
     backlog = Backlog(store, reviews, lambda: coaching.is_busy or tables.bots.expert.is_busy)
     tables.on_change = backlog.note
+    notifier = Notifier(store, tables, lambda: public_origin(app))
+    tables.along_with = notifier.owing
     store.anchor()
     store.space.quotas = Quotas(
         limits.table_bytes, limits.pad_bytes, limits.events, limits.address_bytes, upkeep.cap
@@ -76,7 +81,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with tables.running(), live_pads.running(), people.running():
-            with backlog.running(), keeping_up(store, upkeep.abandoned_days):
+            with backlog.running(), notifier.running(), keeping_up(store, upkeep.abandoned_days):
                 yield
         jobs.close()
         store.close()
@@ -100,6 +105,7 @@ def create_app(
     app.state.queue_lengths = lambda: {"expert": tables.bots.expert.jobs, **jobs.lengths()}
     app.state.coaching = coaching
     app.state.backlog = backlog
+    app.state.notifier = notifier
     app.state.reviews = reviews
     app.state.listening_on = listening_on
     app.state.public_origin = app.state.tunnel = app.state.guests = None  # set by `--share`
@@ -121,6 +127,7 @@ def create_app(
         devices,
         sharing,
         progress,
+        push,
         practice,
         live,
         pages,

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
 from mexican_train.live.pads import LivePads
 from mexican_train.live.people import LivePeople
+from mexican_train.live.push.notifier import Notifier
 from mexican_train.live.reviews import Reviews
 from mexican_train.live.tables import LiveTables
 from mexican_train.server.errors import Unidentified
@@ -108,6 +109,11 @@ async def _reviews(connection: HTTPConnection) -> Reviews:
     return reviews
 
 
+async def _notifier(connection: HTTPConnection) -> Notifier:
+    notifier: Notifier = connection.app.state.notifier
+    return notifier
+
+
 async def _whom(
     seat: int,
     player: Annotated[
@@ -127,5 +133,6 @@ Tables = Annotated[LiveTables, Depends(_tables)]
 Player = Annotated[Whom, Depends(_whom)]
 TheStore = Annotated[Store, Depends(_store)]
 TheReviews = Annotated[Reviews, Depends(_reviews)]
+TheNotifier = Annotated[Notifier, Depends(_notifier)]
 Pads = Annotated[LivePads, Depends(_pads)]
 Code = Annotated[str, AfterValidator(tidy_code)]

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections import deque
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -18,8 +19,8 @@ _PONG = json.dumps({"pong": BUILD})
 
 
 class Outbox:
-    def __init__(self, socket: WebSocket) -> None:
-        self._socket = socket
+    def __init__(self, socket: WebSocket, heard: Callable[[str], None] = lambda _: None) -> None:
+        self._socket, self._heard = socket, heard
         self._waiting: deque[str] = deque(maxlen=_BACKLOG)
         self._has_mail = asyncio.Event()
 
@@ -53,6 +54,7 @@ class Outbox:
         # unless it's the first ping, whose answer tells the page if its code is out of date.
         is_first = True
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+            self._heard(message.get("text") or "")
             if message.get("text") == "ping" and (is_first or not self._waiting):
                 is_first = False
                 self.put(_PONG)

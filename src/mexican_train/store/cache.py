@@ -49,12 +49,14 @@ class LogCache(Generic[S, E]):
         on_change: Callable[[S], None] = lambda _state: None,
         before_load: Callable[[str], Awaitable[None]] | None = None,
         on_forget: Callable[[str], None] = lambda _code: None,
+        along_with: Callable[[S, S, Sequence[E]], Also | None] = lambda *_change: None,
     ) -> None:
         self._store = store
         self._kind = kind
         self._due_at = due_at
         self._on_change = on_change
         self._on_forget = on_forget
+        self._along_with = along_with
         self._entries: dict[str, _Entry[S]] = {}
         self._before_load = before_load
         self.followers: Followers[S] = Followers()
@@ -284,6 +286,7 @@ class LogCache(Generic[S, E]):
         kind = self._kind
         state = replace(reduce(kind.apply, events, before), seq=before.seq + len(events))
         rows, listing = [*map(kind.codec.write, events)], kind.listing(state, events)
+        also = also or self._along_with(before, state, events)
         commit = Commit(
             code, kind.name, before.seq + 1, rows, self._due_at(state), listing, also=also
         )

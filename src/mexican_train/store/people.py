@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 from mexican_train.identity.codes import new_person
 from mexican_train.store.errors import NoSuchLog
 from mexican_train.store.logs import Store
-from mexican_train.store.schema import browsers, departures, members, passes, tries
+from mexican_train.store.push import end_subscription
+from mexican_train.store.schema import browsers, departures, members, passes, subscriptions, tries
 from mexican_train.store.space import ROW_BYTES, Need
 
 T = TypeVar("T")
@@ -198,7 +199,7 @@ def _enrol(connection: Connection, browser: Browser) -> str:
 
 
 def _is_stranger(connection: Connection, digest: str) -> bool:
-    columns = (browsers.c.digest, members.c.device, tries.c.device)
+    columns = (browsers.c.digest, members.c.device, tries.c.device, subscriptions.c.device)
     return not any(connection.scalar(select(it).where(it == digest).limit(1)) for it in columns)
 
 
@@ -210,6 +211,7 @@ def _estrange(connection: Connection, digest: str) -> None:
     """The row has to stay, since the digest itself may be the id of the person that it was."""
     own = update(browsers).where(browsers.c.digest == digest)
     connection.execute(own.values(person=new_person(), label="", added_at=0.0))
+    end_subscription(connection, digest)
 
 
 def _end_links(connection: Connection, person: str) -> None:

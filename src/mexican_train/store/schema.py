@@ -133,3 +133,36 @@ tries = Table(
     Column("code", ForeignKey("logs.code", ondelete="CASCADE"), nullable=False, index=True),
     Column("at", Double, nullable=False),
 )
+
+# The one key that signs every notice. Subscriptions are bound to it.
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private_key", Text, nullable=False),
+)
+
+# Where to send a browser's notices, and in which language.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("browser", String(64), primary_key=True),
+    Column("device", String(64), nullable=False, index=True),
+    Column("endpoint", Text, nullable=False, index=True),
+    Column("p256dh", String(88), nullable=False),
+    Column("auth", String(24), nullable=False),
+    Column("language", String(35), nullable=False),
+    Column("host", String(255), nullable=False),
+)
+
+# Notices still to be sent. No key ties them to `subscriptions`, whose change could fail a move.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("code", ForeignKey("logs.code", ondelete="CASCADE"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("browser", String(64), primary_key=True),
+    Column("reason", String(16), nullable=False),
+    Column("tries", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+)

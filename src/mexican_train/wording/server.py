@@ -40,6 +40,15 @@ SENTENCES: dict[str, str | Plural] = {
     "not_shared": N_("this server was not started with --share"),
     "no_public_address": N_("there is no public address just now: try again in a moment"),
     "only_this_machine": N_("this page opens only on the computer that runs the game"),
+    # Notifications
+    "unknown_push_service": N_(
+        "this server sends notifications only through {services:or}, and this browser uses "
+        "another service"
+    ),
+    "bad_push_keys": N_("the keys that this browser gave for notifications can't be used"),
+    "push_needs_public_name": N_(
+        "Apple takes notifications only from a server with a public address: start it with --share"
+    ),
     # Workers
     "server_busy": N_("the server is busy: try again in a moment"),
     "too_much_work": N_("that needs more time or memory than this server allows"),

@@ -92,6 +92,7 @@ _REFUSALS: dict[str, str | Plural] = {
     "double_comes_first": N_("a double has to be covered first"),
     "nobody_to_nudge": N_("the table isn't waiting for anyone else"),
     "too_many_reactions": N_("you have only just reacted: try again in {seconds} s"),
+    "nudged_this_hour": N_("they have been nudged within the last hour"),
     "just_nudged": N_("they have just been nudged"),
     "no_record_yet": N_("there is no record yet: the match has not started"),
     "no_sound_round": N_("there is no record: no round of it is sound"),

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, WebSocket
 
 from mexican_train.server.answers import view_json
-from mexican_train.server.callers import Anyone, Code, Tables
+from mexican_train.server.callers import Anyone, Code, Tables, TheNotifier
 from mexican_train.server.sockets import Outbox
 from mexican_train.table.model import Table
 
@@ -16,15 +16,19 @@ async def live(
     code: Code,
     device: Anyone,
     tables: Tables,
+    notifier: TheNotifier,
     seat: int | None = None,
     screen: bool = False,
 ) -> None:
     if screen:
         device = None  # a shared screen gets no hand, whatever seats its cookie holds
-    outbox = Outbox(socket)
+    look = notifier.looking.look(code, device or "", is_program="origin" not in socket.headers)
+    outbox = Outbox(socket, look.heard)
 
     def push(table: Table) -> None:
         is_held = seat is not None and seat in table.setup.seats_of(device)
         outbox.put(view_json(table, device, tables.now(code), seat if is_held else None).decode())
+        look.sent(table.seq)
 
-    await outbox.serve(tables.watch(code, device, push))
+    with notifier.looking.through(look):
+        await outbox.serve(tables.watch(code, device, push))

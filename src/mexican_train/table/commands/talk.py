@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from mexican_train.game.errors import MexicanTrainError, NotNow
 from mexican_train.identity.names import free_name, tidy_chat
+from mexican_train.table.calls import was_nudged
 from mexican_train.table.commands import Command
 from mexican_train.table.events import Chatted, Event, Reacted, Reaction, notice
 from mexican_train.table.model import Table
@@ -47,6 +48,8 @@ class Nudge(Command):
         recently = max(now.at - _SECONDS_BETWEEN_NUDGES, table.changed_at)
         if any(line.nudged and line.at > recently for line in table.chat):
             raise NotNow("just_nudged")
+        if table.setup.own_time and all(was_nudged(table, seat, now.at) for seat in nudged):
+            raise NotNow("nudged_this_hour")
         speaker, whom = table.speaker(self.device), [names[seat] for seat in nudged]
         if speaker is None:
             return [replace(notice("spectator_nudged", whom=whom), nudged=nudged)]

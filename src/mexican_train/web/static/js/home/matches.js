@@ -1,6 +1,7 @@
 // Keeps the list of your matches up to date while the page is in view.
 
 import { reasonOf, request } from "../net/api.js";
+import { updateBadge } from "../push/badge.js";
 import { trouble } from "../ui/controls.js";
 import { byId, render } from "../ui/dom.js";
 import { keep } from "../ui/storage.js";
@@ -32,6 +33,7 @@ export async function showMatches(retry, isByItself = false) {
       shown = shown && isByItself ? withDismissed(history, shown) : history;
       stamp = latest;
       showHistory(/** @type {History} */ (shown));
+      updateBadge();
     }
   } catch (error) {
     if (asking !== timesAsked) return;

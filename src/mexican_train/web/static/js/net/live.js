@@ -13,8 +13,9 @@ const BUILD = new URL(import.meta.url).pathname.split("/")[2];
  * @param {string} path under /api
  * @param {(message: Message, isFirst: boolean) => void} onMessage first, that is, on its socket
  * @param {(isOnline: boolean) => void} onStatus
+ * @param {boolean} [reportsLooking] whether to tell the server when the page is in sight
  */
-export function stayConnected(path, onMessage, onStatus) {
+export function stayConnected(path, onMessage, onStatus, reportsLooking = false) {
   /** @type {WebSocket | null} */
   let socket = null;
   let failures = 0;
@@ -36,7 +37,13 @@ export function stayConnected(path, onMessage, onStatus) {
       onStatus(true);
       onMessage(message, isFirst);
       isFirst = false;
+      reportLooking();
     };
+  }
+
+  function reportLooking() {
+    if (reportsLooking && socket?.readyState === WebSocket.OPEN)
+      socket.send(document.hidden ? "hidden" : "seen");
   }
 
   // A dead connection can stay "open" for many minutes, so only an answer proves it alive.
@@ -73,6 +80,7 @@ export function stayConnected(path, onMessage, onStatus) {
   const wake = () => (socket ? ping() : connect());
   setInterval(ping, PING_EVERY_MS);
   document.addEventListener("visibilitychange", () => document.hidden || wake());
+  document.addEventListener("visibilitychange", reportLooking);
   addEventListener("online", wake);
   addEventListener("pageshow", wake);
   addEventListener("pagehide", hangUp);

@@ -6,11 +6,12 @@ import { h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { _ } from "../ui/words.js";
 import { ask } from "./actions.js";
+import { offersToNotify } from "./notifications.js";
 import { seatRequest } from "./requests.js";
 import { setup, state, update } from "./state.js";
 import { backButton, seatButton } from "./waiting.js";
 
-/** @typedef {{key: string, content: Child}} Matter */
+/** @typedef {{key: string, content: Child, label?: string, onHide?: () => void}} Matter */
 
 /** @type {string[]} */
 let putOff = [];
@@ -20,16 +21,22 @@ export function callout(view) {
   const all = setup.isScreen ? [] : [...requests(view), ...ownSeat(view), ...lentSeats(view)];
   const news = state.tunnel?.news;
   if (news && view.is_host && !view.occasion) all.push(matter(news.key, news.text, news.answer));
+  all.push(...offersToNotify(view));
   putOff = putOff.filter((key) => all.some((matter) => matter.key === key));
   const shown = all.find(({ key }) => !putOff.includes(key));
   if (!shown) return null;
   const hide = () => {
     putOff.push(shown.key);
+    shown.onHide?.();
     update();
   };
   return h(
     "section.callout",
-    { key: shown.key, class: { closable: view.seat !== null }, "aria-label": _("Seats") },
+    {
+      key: shown.key,
+      class: { closable: view.seat !== null },
+      "aria-label": shown.label ?? _("Seats"),
+    },
     shown.content,
     view.seat !== null && iconButton("close", _("Not now"), hide),
   );

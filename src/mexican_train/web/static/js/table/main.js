@@ -17,6 +17,7 @@ import { fetchGuide } from "./guide.js";
 import { showHuntOnce, skipHunt } from "./hunt.js";
 import { fetchOffBoard, fetchOffBoardIfDue, offBoard } from "./later.js";
 import { measure } from "./measure.js";
+import { fetchNotifications } from "./notifications.js";
 import { fetchOwnTime } from "./own-time.js";
 import { page } from "./page.js";
 import { onEachView, receive } from "./receive.js";
@@ -88,6 +89,7 @@ new ResizeObserver(() => update()).observe(app);
 keepAwake();
 if (setup.watchesTunnel) import("./sharing.js");
 receive(setup.view);
+fetchNotifications();
 if (!setup.isScreen) {
   claimSeat();
   saved(); // a hand arranged just before a reload
@@ -101,4 +103,5 @@ stayConnected(
     update({ isOnline });
     if (isOnline && !setup.isScreen) saved(); // a hand arranged while offline
   },
+  !setup.isScreen,
 );

@@ -45,7 +45,8 @@ function gameMovedOn(before, view) {
   if (state.lingering) setTimeout(() => update({ lingering: false }), LINGER_MS);
   // A tile chosen for arranging may stay chosen, but never into or out of the player's turn.
   if (before.legal.length || view.legal.length || view.status !== "playing") state.selected = null;
-  Object.assign(state, { pending: null, huntStep: null, canNudge: false, hasNudged: false });
+  const canNudge = view.own_time && !state.receivedAt; // they may have come just to do that
+  Object.assign(state, { pending: null, huntStep: null, canNudge, hasNudged: false });
   clearTimeout(nudgeTimer);
   nudgeTimer = setTimeout(() => update({ canNudge: true }), NUDGE_AFTER_MS);
 }

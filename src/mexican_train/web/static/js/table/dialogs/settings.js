@@ -8,6 +8,7 @@ import { prefer, preferences } from "../../ui/preferences.js";
 import { awayFromTable } from "../../ui/way-back.js";
 import { _, ngettext, woven } from "../../ui/words.js";
 import { ask, changeSeat } from "../actions.js";
+import { notifications } from "../notifications.js";
 import { setup, update } from "../state.js";
 import { namesAndMarkers } from "./you.js";
 
@@ -84,6 +85,7 @@ export function settings(view) {
       ),
     group(
       _("On your turn"),
+      me && notifications?.setting(),
       preference(_("Sound"), "sound"),
       h("p.hint", null, _("An iPhone's silent switch mutes these sounds.")),
       preference(_("Vibration"), "vibration"),
