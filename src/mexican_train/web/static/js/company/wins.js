@@ -43,15 +43,17 @@ export function runningTally(view) {
     id in wins.players ? [{ name: nameOf(view, seat), won: wins.players[id], tint: seat }] : [],
   );
   const bots = { name: _("Bots"), won: wins.bots, tint: "bots" };
+  // A crowd has room only for those who have won.
   const rows = [...people, ...(bots.won || people.length === 1 ? [bots] : [])]
+    .filter(({ won }) => won || people.length <= 4)
     .sort((a, b) => b.won - a.won)
     .map(({ name, won, tint }) =>
-      h("li", { style: tinted(tint) }, h("bdi.who", null, name), " ", h("b", null, won)),
+      h("span", { style: tinted(tint) }, h("bdi.who", null, name), " ", h("b", null, won)),
     );
   return h(
     "section.card.wins",
     { key: "wins" },
-    h("h2", null, ngettext("Wins after {count} match", "Wins after {count} matches", wins.matches)),
-    h("ol", null, rows),
+    h("h3", null, ngettext("Wins after {count} match", "Wins after {count} matches", wins.matches)),
+    h("p", null, rows),
   );
 }
