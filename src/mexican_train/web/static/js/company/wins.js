@@ -53,7 +53,11 @@ export function runningTally(view) {
   return h(
     "section.card.wins",
     { key: "wins" },
-    h("h3", null, ngettext("Wins after {count} match", "Wins after {count} matches", wins.matches)),
+    h(
+      "strong",
+      null,
+      ngettext("Wins after {count} match", "Wins after {count} matches", wins.matches),
+    ),
     h("p", null, rows),
   );
 }
