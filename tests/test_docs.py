@@ -18,7 +18,7 @@ from tests.support.server import Server
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # These would listen on the network, or reach another machine.
-ONLY_PARSED = re.compile(r"--lan|--host|://")
+ONLY_PARSED = re.compile(r"--lan|--share|--host|://")
 
 
 def tokens(page):
