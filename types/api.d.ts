@@ -1432,6 +1432,8 @@ export interface components {
             phase: "opening" | "open" | "down";
             /** Origin */
             origin: string | null;
+            /** Invites By */
+            invites_by: string | null;
             /** Awaited */
             awaited: string[][];
         };
