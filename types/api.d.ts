@@ -480,6 +480,8 @@ export interface components {
             figures: components["schemas"]["Figures"];
             /** Damaged */
             damaged?: string[];
+            /** Pads */
+            pads?: components["schemas"]["ListedPad"][];
         };
         /** Joining */
         Joining: {
@@ -595,6 +597,31 @@ export interface components {
             awaited?: number[];
             /** Your Turn */
             your_turn?: boolean;
+        };
+        /**
+         * ListedPad
+         * @description One pad. `round` is the latest with a score, and `played_at` is Unix time.
+         */
+        ListedPad: {
+            /** Code */
+            code: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished" | "damaged";
+            /** Ended Early */
+            ended_early: boolean;
+            /** Players */
+            players: string[];
+            /** Winners */
+            winners: string[];
+            /** Round */
+            round: number;
+            /** Rounds */
+            rounds: number;
+            /** Played At */
+            played_at: number;
         };
         /** Look */
         Look: {
@@ -883,7 +910,10 @@ export interface components {
             /** Plus */
             plus: number;
         };
-        /** PadPlayer */
+        /**
+         * PadPlayer
+         * @description One who `is_removed` has no scores, and is listed so that the others keep their numbers.
+         */
         PadPlayer: {
             /** Name */
             name: string;
@@ -893,6 +923,8 @@ export interface components {
             has_left: boolean;
             /** Is Claimed */
             is_claimed: boolean;
+            /** Is Removed */
+            is_removed: boolean;
         };
         /**
          * PadRound
@@ -938,6 +970,8 @@ export interface components {
          * @description `round` is the one to score now, from 1; null after the last.
          *
          *     `costs` is what each tile scores by the `rules`, for adding up a hand without a connection.
+         *     A game that `ended_early` has only the `rounds` that were begun. `next_pad` is the code of the
+         *     one that these people played next.
          */
         PadView: {
             /** Code */
@@ -954,6 +988,10 @@ export interface components {
             winners: number[];
             /** Tie Break */
             tie_break: ("most_outs" | "lowest_round") | null;
+            /** Ended Early */
+            ended_early: boolean;
+            /** Next Pad */
+            next_pad: string | null;
             /** Zeroes Stalemates */
             zeroes_stalemates: boolean;
             /** Others May Enter */

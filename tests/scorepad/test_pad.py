@@ -101,7 +101,9 @@ def test_events_are_stored_as_they_always_were():
         ("redo", {"id": "a"}),
     ]
     log = [StoredEvent(kind, data, 1.0) for kind, data in rows]
-    added = {"setup": {"sees_stalemates": False}, "enter": {"hand": None}}
+    newer = {"sees_stalemates": False, "ended_early": False, "next_pad": None}
+    newer["players"] = [player | {"is_removed": False} for player in players]
+    added = {"setup": newer, "enter": {"hand": None}}
     today = [StoredEvent(kind, data | added.get(kind, {}), 1.0) for kind, data in rows]
     assert [PADS.codec.write(PADS.codec.read(each)) for each in log] == today
     assert PADS.replay(Pad("CODE"), enumerate(log, 1))[0].totals == [7, 9]

@@ -7,6 +7,7 @@ from pydantic import Field, ValidationInfo, model_validator
 from typing_extensions import TypedDict
 
 from mexican_train.live.ledger import Entry, ledger_of
+from mexican_train.live.pad_listing import ListedPad
 from mexican_train.store.summaries import DAMAGED, Listed, Listing, Summary
 from mexican_train.table.events import Dealt, Ended, Event, Moved, SetUp
 from mexican_train.table.model import Status, Table
@@ -58,6 +59,7 @@ class History(TypedDict):
     finished: list[ListedMatch]
     figures: Figures
     damaged: NotRequired[list[str]]
+    pads: NotRequired[list[ListedPad]]
 
 
 class TableSummary(Summary):

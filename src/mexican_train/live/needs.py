@@ -18,6 +18,7 @@ _REPAIRS = (
     *(joining.Join, joining.Admit, links.MakeLink, links.Claim, lobby.AddBot, lobby.Configure),
     *(automatic.PauseClock, automatic.StandInForExpert),
 )
+_PAD_REPAIRS = (pads.ChangePlayer, pads.AddPlayer, pads.RemovePlayer, pads.PutBack, pads.End)
 
 
 def at_table(table: Table, command: Command) -> Need:
@@ -35,4 +36,9 @@ def on_pad(pad: Pad, command: pads.Command) -> Need:
     if isinstance(command, pads.Enter):
         is_new = (command.round - 1, command.player) not in pad.entries
         return Need.PLAY if is_new and (command.hand or command.score.strip()) else Need.REPAIR
-    return Need.REPAIR if isinstance(command, pads.ChangePlayer | pads.AddPlayer) else Need.EXTRA
+    # Neither can be repeated once repairs are refused.
+    if isinstance(command, pads.PointToNext) or (
+        isinstance(command, pads.End) and command.is_ended
+    ):
+        return Need.PLAY
+    return Need.REPAIR if isinstance(command, _PAD_REPAIRS) else Need.EXTRA

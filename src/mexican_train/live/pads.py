@@ -8,7 +8,7 @@ from mexican_train.game.errors import NotNow, RulesError
 from mexican_train.game.rules import Rules
 from mexican_train.identity.codes import new_code
 from mexican_train.live import needs
-from mexican_train.scorepad.commands import Command, decide
+from mexican_train.scorepad.commands import Command, OpenAgain, PointToNext, decide
 from mexican_train.scorepad.events import Event, SetUp
 from mexican_train.scorepad.model import Pad, apply
 from mexican_train.store.cache import LogCache
@@ -16,16 +16,27 @@ from mexican_train.store.damage import Unknown
 from mexican_train.store.extracts import Extract
 from mexican_train.store.kinds import Codec, Kind
 from mexican_train.store.logs import Store
-from mexican_train.store.summaries import Listed, Listing
+from mexican_train.store.summaries import Listing, Summary
+
+
+class PadSummary(Summary):
+    """Stored as JSON, so a new field needs a default."""
+
+    winners: list[str] | None = None  # None in an older summary, which doesn't say
+    ended_early: bool = False
+    played_at: float = 0.0
 
 
 def _listing(pad: Pad, _events: Sequence[Event]) -> Listing:
     setup = pad.setup
     summary = {
         "status": "finished" if pad.current is None else "playing",
-        "players": setup.names,
+        "players": [setup.players[n].name for n in setup.listed],
         "round": min(pad.rounds_begun, len(setup.engines)),
         "rounds": len(setup.engines),
+        "winners": [setup.players[n].name for n in pad.outcome.winners],
+        "ended_early": setup.ended_early,
+        "played_at": pad.played_at,
     }
     return Listing(summary, {setup.keeper, *(it.device for it in setup.players if it.device)})
 
@@ -38,12 +49,15 @@ def _require_known(event: Event) -> None:
             raise Unknown("rules", str(error)) from error
 
 
-PADS: Kind[Pad, Event] = Kind("pad", Pad, apply, Codec(Event, "setup", _require_known), _listing)
+PADS: Kind[Pad, Event] = Kind(
+    "pad", Pad, apply, Codec(Event, "setup", _require_known), _listing, PadSummary
+)
 
 
 class LivePads:
     def __init__(self, store: Store) -> None:
-        self._store, self._logs = store, LogCache(store, PADS)
+        self._logs = LogCache(store, PADS)
+        self._playing_again = asyncio.Lock()
         self.read, self.refresh = self._logs.read, self._logs.refresh
         self.census = self._logs.census
         self.watch, self.running = self._logs.follow, self._logs.running
@@ -60,8 +74,14 @@ class LivePads:
             lambda pad: needs.on_pad(pad, command),
         )
 
-    async def kept_by(self, device: str) -> list[Listed]:
-        return await asyncio.to_thread(self._store.listed, device, PADS)
+    async def play_again(self, code: str, device: str) -> Pad:
+        """This pad, once it points to the same people's next. Asking twice opens only one."""
+        async with self._playing_again:
+            last = await self.read(code)
+            if last.setup.next_pad:
+                return last
+            opened = await self.open(OpenAgain(device, last))
+            return await self.do(code, PointToNext(device, opened))
 
 
 def salvaged(extract: Extract) -> Pad:

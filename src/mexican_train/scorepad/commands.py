@@ -12,6 +12,8 @@ from mexican_train.scorepad.events import Entered, Event, Hand, Player, Redone, 
 from mexican_train.scorepad.model import Pad
 from mexican_train.sheets.sheet import MAX_PLAYERS, add_up
 
+_MOST_EVER_ADDED = 2 * MAX_PLAYERS
+
 
 @dataclass(frozen=True)
 class Command(ABC):
@@ -55,6 +57,8 @@ class Enter(Command):
         name = _player(pad, self.player).name
         if not 1 <= self.round <= len(pad.setup.engines):
             raise MexicanTrainError("no_such_pad_round", last=len(pad.setup.engines))
+        if self.round > len(pad.engines):
+            raise MexicanTrainError("pad_ended_before", round=self.round)
         rules, written = pad.rules, pad.entries.get((self.round - 1, self.player))
         hand = self.hand and checked(self.hand, rules)
         points, there = worth(hand or _points(self.score), rules), worth(written, rules)
@@ -97,11 +101,14 @@ class AddPlayer(Command):
     def events(self, pad: Pad) -> list[Event]:
         if self.device != pad.setup.keeper:
             raise NotAllowed("only_keeper_may_add")
-        if len(pad.setup.players) == MAX_PLAYERS:
-            raise NotNow("pad_full", count=MAX_PLAYERS)
+        _require_room(pad.setup)
+        if len(pad.setup.players) == _MOST_EVER_ADDED:
+            raise NotNow("pad_too_many_removed")
+        if pad.setup.ended_early:
+            raise NotNow("pad_ended")
         if pad.current is None:
             raise NotNow("pad_finished")
-        late = Player(free_name(pad.setup.names, self.name), first=pad.rounds_begun)
+        late = Player(_free_name(pad.setup, self.name), first=pad.rounds_begun)
         return [SetUp(replace(pad.setup, players=(*pad.setup.players, late)))]
 
 
@@ -117,13 +124,99 @@ class ChangePlayer(Command):
         player = _player(pad, self.player)
         scored = {position for position, whose in pad.entries if whose == self.player}
         if self.name is not None:
-            player = replace(player, name=free_name(pad.setup.names, self.name, self.player))
+            player = replace(player, name=_free_name(pad.setup, self.name, self.player))
         if self.has_left:
             player = replace(player, left=max(scored, default=-1) + 1)
         elif self.has_left is not None and player.left is not None:
             missed = set(range(player.left, pad.rounds_begun)) - scored
             player = replace(player, left=None, away=tuple(sorted({*player.away, *missed})))
         return [SetUp(_with_player(pad.setup, self.player, player))]
+
+
+@dataclass(frozen=True)
+class RemovePlayer(Command):
+    """Their scores stop counting but are kept, so that `PutBack` loses nothing."""
+
+    player: int
+
+    def events(self, pad: Pad) -> list[Event]:
+        if self.device != pad.setup.keeper:
+            raise NotAllowed("only_keeper_may_change")
+        player = _even_if_removed(pad, self.player)
+        if player.is_removed:
+            return []
+        if len(pad.setup.listed) <= 2:
+            raise NotNow("pad_player_count", most=MAX_PLAYERS)
+        removed = replace(player, is_removed=True, device=None)
+        return [SetUp(_with_player(pad.setup, self.player, removed))]
+
+
+@dataclass(frozen=True)
+class PutBack(Command):
+    player: int
+
+    def events(self, pad: Pad) -> list[Event]:
+        if self.device != pad.setup.keeper:
+            raise NotAllowed("only_keeper_may_change")
+        player = _even_if_removed(pad, self.player)
+        if not player.is_removed:
+            return []
+        _require_room(pad.setup)
+        back = replace(player, is_removed=False, name=_free_name(pad.setup, player.name))
+        return [SetUp(_with_player(pad.setup, self.player, back))]
+
+
+@dataclass(frozen=True)
+class End(Command):
+    """Stop after the rounds that have scores, or carry on after all."""
+
+    is_ended: bool = True
+
+    def events(self, pad: Pad) -> list[Event]:
+        if self.device != pad.setup.keeper:
+            raise NotAllowed("only_keeper_may_end")
+        if self.is_ended == pad.setup.ended_early:
+            return []
+        if self.is_ended and not pad.rounds_begun:
+            raise NotNow("pad_not_begun")
+        if self.is_ended and pad.rounds_begun == len(pad.setup.engines):
+            raise NotNow("pad_finished")
+        return [SetUp(replace(pad.setup, ended_early=self.is_ended))]
+
+
+@dataclass(frozen=True)
+class OpenAgain(Command):
+    """Open a pad with the people, the phones and the rules of a finished one."""
+
+    last: Pad
+
+    def events(self, pad: Pad) -> list[Event]:
+        setup = self.last.setup
+        if self.device != setup.keeper:
+            raise NotAllowed("only_keeper_may_play_again")
+        if self.last.current is not None:
+            raise NotNow("pad_not_finished")
+        people = (setup.players[n] for n in setup.listed)
+        is_unknown = self.last.rules.start == "highest"
+        fresh = Setup(
+            setup.keeper,
+            tuple(Player(it.name, device=it.device) for it in people),
+            tuple(None if is_unknown else engine for engine in setup.engines),
+            setup.rules,
+            setup.others_may_enter,
+            sees_stalemates=True,
+        )
+        return [SetUp(fresh)]
+
+
+@dataclass(frozen=True)
+class PointToNext(Command):
+    """Show everyone the way to the pad that `OpenAgain` opened. The first stays."""
+
+    code: str
+
+    def events(self, pad: Pad) -> list[Event]:
+        return [] if pad.setup.next_pad else [SetUp(replace(pad.setup, next_pad=self.code))]
 
 
 @dataclass(frozen=True)
@@ -204,7 +297,23 @@ def _points(text: str) -> int | None:
     return add_up(text) if text.strip() else None
 
 
+def _require_room(setup: Setup) -> None:
+    if len(setup.listed) == MAX_PLAYERS:
+        raise NotNow("pad_full", count=MAX_PLAYERS)
+
+
+def _free_name(setup: Setup, name: str, whose: int | None = None) -> str:
+    return free_name([setup.players[n].name for n in setup.listed if n != whose], name)
+
+
 def _player(pad: Pad, number: int) -> Player:
+    player = _even_if_removed(pad, number)
+    if player.is_removed:
+        raise MexicanTrainError("pad_player_removed", name=player.name)
+    return player
+
+
+def _even_if_removed(pad: Pad, number: int) -> Player:
     if not 0 <= number < len(pad.setup.players):
         raise MexicanTrainError("no_such_pad_player")
     return pad.setup.players[number]

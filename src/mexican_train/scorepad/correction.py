@@ -46,11 +46,12 @@ def correction(pad: Pad, command: Configure) -> Correction:
     unknown: list[Doubt] = []
     for position in range(pad.rounds_begun):
         pairs = zip(pad.counted(position), after.counted(position), strict=True)
+        written = pad.written(position)
         for n, (was, becomes) in enumerate(pairs):
             line: Recount = {"round": position + 1, "player": n, "before": was, "after": becomes}
             if was != becomes:
                 changed.append(line)
-            if _is_in_doubt(pad.entries.get((position, n)), old, new, costs_differ):
+            if _is_in_doubt(written[n], old, new, costs_differ):
                 unknown.append(
                     {"round": position + 1, "player": n, "points": after.entered(position)[n]}
                 )

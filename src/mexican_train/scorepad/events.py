@@ -18,9 +18,11 @@ class Player:
     left: int | None = None  # the first that they don't
     away: tuple[int, ...] = ()  # those between that they missed
     device: str | None = None  # where they enter their own scores
+    # They keep their number, so that a score on its way from a phone can't land on someone else.
+    is_removed: bool = False
 
     def plays(self, position: int) -> bool:
-        has_left = self.left is not None and position >= self.left
+        has_left = self.is_removed or (self.left is not None and position >= self.left)
         return self.first <= position and not has_left and position not in self.away
 
 
@@ -32,10 +34,17 @@ class Setup:
     rules: WrittenRules = field(default_factory=dict)
     others_may_enter: bool = False
     sees_stalemates: bool = False  # older pads left `stalemate_lowest` to the keeper
+    ended_early: bool = False
+    next_pad: str | None = None  # the code of the game that the same people went on to
 
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
+
+    @property
+    def listed(self) -> list[int]:
+        """The numbers of the players who haven't been removed."""
+        return [n for n, player in enumerate(self.players) if not player.is_removed]
 
 
 @dataclass(frozen=True, slots=True)

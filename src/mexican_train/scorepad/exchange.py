@@ -11,15 +11,17 @@ from mexican_train.sheets.sheet import Sheet
 
 
 def sheet_of(pad: Pad) -> Sheet:
-    players, engines = pad.setup.players, list(pad.setup.engines)
-    rounds = range(len(engines))
+    listed, engines, rules = pad.setup.listed, list(pad.engines), pad.rules
+    players, rounds = [pad.setup.players[n] for n in listed], range(len(engines))
+    if pad.setup.ended_early:
+        rules = replace(rules, engines=rules.engines[: len(engines)])
     away = {(at, n) for at in rounds for n, player in enumerate(players) if not player.plays(at)}
     return Sheet(
-        pad.setup.names,
+        [player.name for player in players],
         engines,
-        [pad.counted(position) for position in rounds],
+        [[row[n] for n in listed] for row in map(pad.counted, rounds)],
         away=frozenset(away),
-        rules=_over(pad.rules, engines),
+        rules=_over(rules, engines),
     )
 
 

@@ -56,6 +56,7 @@ class Pad:
     # By cell: how many entries had been made before its latest.
     entered_after: HashTrieMap[Cell, int] = field(default_factory=HashTrieMap)
     known_ids: HashTrieSet[str] = field(default_factory=HashTrieSet)
+    played_at: float = 0.0  # when a score was last entered, or else when the pad was opened
 
     @property
     def rules(self) -> Rules:
@@ -66,7 +67,8 @@ class Pad:
         return self.setup.sees_stalemates and self.setup.rules.get("stalemate_lowest") == "zero"
 
     def written(self, position: int) -> list[Score | None]:
-        return [self.entries.get((position, player)) for player in range(len(self.setup.players))]
+        players = enumerate(self.setup.players)
+        return [None if it.is_removed else self.entries.get((position, n)) for n, it in players]
 
     def entered(self, position: int) -> list[int | None]:
         """What each entry is worth under today's rules."""
@@ -93,35 +95,51 @@ class Pad:
         average = math.floor(mean(known) + 0.5) if known else None
         pairs = zip(self.setup.players, entered, strict=True)
         return [
-            average if points is None and not player.plays(position) else points
+            average
+            if points is None and not (player.plays(position) or player.is_removed)
+            else points
             for player, points in pairs
         ]
 
     @property
     def rounds_begun(self) -> int:
-        return 1 + max((position for position, _ in self.entries), default=-1)
+        listed = self.setup.listed
+        return 1 + max((position for position, n in self.entries if n in listed), default=-1)
+
+    @property
+    def engines(self) -> tuple[int | None, ...]:
+        """One for each round that counts. A game that was ended has only those that were begun."""
+        setup = self.setup
+        return setup.engines[: max(1, self.rounds_begun)] if setup.ended_early else setup.engines
 
     @property
     def current(self) -> int | None:
         """The round to score now: the latest begun until it is complete, then the next."""
         latest = self.rounds_begun - 1
         position = latest if latest >= 0 and self.missing(latest) else latest + 1
-        return position if position < len(self.setup.engines) else None
+        return position if position < len(self.engines) else None
 
     @property
     def totals(self) -> list[int]:
-        rounds = [self.counted(position) for position in range(len(self.setup.engines))]
+        rounds = [self.counted(position) for position in range(len(self.engines))]
         return [sum(row[n] or 0 for row in rounds) for n in range(len(self.setup.players))]
 
     @property
     def leavers(self) -> list[int]:
-        rounds, players = len(self.setup.engines), enumerate(self.setup.players)
-        return [n for n, player in players if player.left is not None and player.left < rounds]
+        """Who can't win: they went before the end, were removed, or came too late to play."""
+        rounds = len(self.engines)
+        return [
+            n
+            for n, it in enumerate(self.setup.players)
+            if it.is_removed
+            or (it.left is not None and it.left < rounds)
+            or (self.setup.ended_early and it.first >= rounds)
+        ]
 
     @property
     def outcome(self) -> Outcome:
         """Nobody wins until every score is in."""
-        positions = range(len(self.setup.engines))
+        positions = range(len(self.engines))
         if self.current is not None or any(map(self.missing, positions)):
             return Outcome([])
         rounds = [[points or 0 for points in self.counted(position)] for position in positions]
@@ -131,7 +149,8 @@ class Pad:
     def undoable_by(self, device: str | None) -> Change | None:
         """The keeper can undo the latest change; others, their own if it still stands."""
         if device == self.setup.keeper:
-            return next(iter(self.changes), None)
+            listed = self.setup.listed
+            return next((it for it in self.changes if it.cell[1] in listed), None)
         if (player := self.player_of(device)) is None:
             return None
         overwritten = set()
@@ -144,8 +163,9 @@ class Pad:
 
     def redoable_by(self, device: str | None) -> Change | None:
         """What this device undid last, if the score is still as it left it."""
+        listed = self.setup.listed
         for change in self.undone_by(device) if device else ():
-            if self.entered_after[change.cell] < change.undone_after:
+            if change.cell[1] in listed and self.entered_after[change.cell] < change.undone_after:
                 is_as_left = self.entries.get(change.cell) == change.before
                 return change if is_as_left and self.may_enter(device, change.cell[1]) else None
         return None
@@ -164,7 +184,7 @@ class Pad:
 def apply(pad: Pad, event: Event) -> Pad:
     match event:
         case SetUp(setup):
-            return _set_up(pad, setup)
+            return _set_up(replace(pad, played_at=pad.played_at or event.at), setup)
         case Imported(entries):
             return replace(pad, entries={(at, player): points for at, player, points in entries})
         case Entered():
@@ -183,6 +203,8 @@ def apply(pad: Pad, event: Event) -> Pad:
 def _set_up(pad: Pad, setup: Setup) -> Pad:
     if (rounds := len(setup.engines)) >= len(pad.setup.engines):
         return replace(pad, setup=setup)
+    # Only someone who was removed can have a score there.
+    pad = replace(pad, entries={cell: it for cell, it in pad.entries.items() if cell[0] < rounds})
     # Undoing mustn't put a score back in a round that has been dropped.
     if all(position < rounds for position, _ in pad.entered_after):
         return replace(pad, setup=setup)
@@ -214,6 +236,7 @@ def _entered(pad: Pad, event: Entered) -> Pad:
         undone=pad.undone.discard(event.device),
         entered_after=pad.entered_after.insert(cell, len(pad.known_ids)),
         known_ids=pad.known_ids.insert(event.id),
+        played_at=event.at,
     )
     return _make(noted, change)
 

@@ -10,10 +10,13 @@ from mexican_train.scorepad.model import Change, Pad
 
 
 class PadPlayer(TypedDict):
+    """One who `is_removed` has no scores, and is listed so that the others keep their numbers."""
+
     name: str
     total: int
     has_left: bool
     is_claimed: bool
+    is_removed: bool
 
 
 class PadHand(TypedDict):
@@ -46,6 +49,8 @@ class PadView(TypedDict):
     """`round` is the one to score now, from 1; null after the last.
 
     `costs` is what each tile scores by the `rules`, for adding up a hand without a connection.
+    A game that `ended_early` has only the `rounds` that were begun. `next_pad` is the code of the
+    one that these people played next.
     """
 
     code: str
@@ -55,6 +60,8 @@ class PadView(TypedDict):
     round: int | None
     winners: list[int]
     tie_break: TieBreak | None
+    ended_early: bool
+    next_pad: str | None
     zeroes_stalemates: bool
     others_may_enter: bool
     is_keeper: bool
@@ -80,7 +87,7 @@ def pad_view(pad: Pad, device: str | None) -> PadView:
                 for it in pad.written(position)
             ],
         }
-        for position, engine in enumerate(setup.engines)
+        for position, engine in enumerate(pad.engines)
     ]
     rules, outcome, leavers = pad.rules, pad.outcome, pad.leavers
     return {
@@ -92,6 +99,7 @@ def pad_view(pad: Pad, device: str | None) -> PadView:
                 "total": total,
                 "has_left": n in leavers,
                 "is_claimed": player.device is not None,
+                "is_removed": player.is_removed,
             }
             for n, (player, total) in enumerate(zip(setup.players, totals, strict=True))
         ],
@@ -99,6 +107,8 @@ def pad_view(pad: Pad, device: str | None) -> PadView:
         "round": None if current is None else current + 1,
         "winners": outcome.winners,
         "tie_break": outcome.tie_break,
+        "ended_early": setup.ended_early,
+        "next_pad": setup.next_pad,
         "zeroes_stalemates": pad.zeroes_stalemates,
         "others_may_enter": setup.others_may_enter,
         "is_keeper": device == setup.keeper,

@@ -15,6 +15,8 @@ _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _MOST_COLUMNS_UPRIGHT = 8
+# How many letters of the names fit across the paper, with some to spare for capitals.
+_LETTERS_UPRIGHT, _LETTERS_WIDE = 72, 118
 
 
 class BlankChoices(NamedTuple):
@@ -40,6 +42,8 @@ async def download(jobs: Jobs, sheet: Sheet, name: str, kind: Literal["csv", "xl
 
 
 def printable(request: Request, sheet: Sheet, choices: BlankChoices | None = None) -> Response:
+    is_wide = len(sheet.players) > _MOST_COLUMNS_UPRIGHT
+    letters = sum(max([4, *map(len, name.split())]) + 1 for name in sheet.players)
     return page(
         request,
         "print.html",
@@ -49,6 +53,7 @@ def printable(request: Request, sheet: Sheet, choices: BlankChoices | None = Non
         tie_settled=sheet.tie_settled if all(None not in row for row in sheet.scores) else None,
         away=sheet.away,
         leavers=sheet.leavers,
-        is_wide=len(sheet.players) > _MOST_COLUMNS_UPRIGHT,
+        is_wide=is_wide,
+        names_on_end=letters > (_LETTERS_WIDE if is_wide else _LETTERS_UPRIGHT),
         choices=choices,
     )

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from mexican_train.game.rules import Rules, WrittenRules
 from mexican_train.live.listing import History, history_of
+from mexican_train.live.pad_listing import pads_of
 from mexican_train.live.turns import history_with_turns
 from mexican_train.server.callers import Anyone, TheStore
 from mexican_train.server.house_rules import in_words, seats
@@ -24,11 +25,14 @@ class Described(TypedDict):
 
 @router.get("")
 async def history(device: Anyone, store: TheStore, jobs: TheJobs, response: Response) -> History:
-    """The caller's matches and figures. Where it holds several seats, the first counts."""
+    """The caller's matches, figures and pads. Where it holds several seats, the first counts."""
     response.headers["Cache-Control"] = "no-store"
     if not device:
         return history_of("", [])
-    return await jobs.briefly(lambda: history_with_turns(store, device))
+    found = await jobs.briefly(lambda: history_with_turns(store, device))
+    if pads := await jobs.briefly(lambda: pads_of(store, device)):
+        found["pads"] = pads
+    return found
 
 
 @router.get("/stamp", include_in_schema=False)

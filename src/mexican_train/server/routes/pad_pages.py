@@ -8,8 +8,9 @@ from mexican_train.game.errors import RulesError
 from mexican_train.game.house_rules import HOUSE_RULES
 from mexican_train.game.options import POINTS, Number
 from mexican_train.game.rules import Rules
+from mexican_train.live.pad_listing import pads_of
 from mexican_train.scorepad.views import pad_view
-from mexican_train.server.callers import Anyone, Code, Pads, remember
+from mexican_train.server.callers import Anyone, Code, Pads, TheStore, remember
 from mexican_train.server.house_rules import pad_questions
 from mexican_train.server.invitations import origin_for_others, qr_svg
 from mexican_train.server.jobs import TheJobs
@@ -33,7 +34,7 @@ def _form() -> dict[str, object]:
 
 @router.get("/pad")
 async def new_pad_page(
-    request: Request, device: Anyone, pads: Pads, rules: str | None = None
+    request: Request, device: Anyone, store: TheStore, jobs: TheJobs, rules: str | None = None
 ) -> Response:
     linked, problem = None, ""
     try:
@@ -42,9 +43,9 @@ async def new_pad_page(
         problem = _("The rules in this link can't be used: {cause}.", cause=error)
     except (ValueError, RecursionError):
         problem = _("The rules in this link can't be read. It may have been cut short.")
-    setup = {**_form(), "linked": linked, "problem": problem}
-    kept = await pads.kept_by(device) if device else []
-    response = page(request, "new-pad.html", setup=setup, pads=kept)
+    kept = await jobs.briefly(lambda: pads_of(store, device)) if device else []
+    setup = {**_form(), "linked": linked, "problem": problem, "pads": kept}
+    response = page(request, "new-pad.html", setup=setup)
     remember(request, response)
     return response
 

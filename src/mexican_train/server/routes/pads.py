@@ -124,6 +124,36 @@ async def change_player(
     return await _do(pads, code, commands.ChangePlayer(device, *changes))
 
 
+@router.delete("/{code}/players/{player}")
+async def remove_player(code: Code, player: int, device: Device, pads: Pads) -> PadView:
+    """The keeper removes someone who was added by mistake. The others keep their numbers."""
+    return await _do(pads, code, commands.RemovePlayer(device, player))
+
+
+@router.post("/{code}/players/{player}/restore")
+async def put_player_back(code: Code, player: int, device: Device, pads: Pads) -> PadView:
+    """The keeper puts back someone who was removed, with their scores."""
+    return await _do(pads, code, commands.PutBack(device, player))
+
+
+@router.post("/{code}/end")
+async def end_pad(code: Code, device: Device, pads: Pads) -> PadView:
+    """The keeper ends the game after the rounds that have scores."""
+    return await _do(pads, code, commands.End(device))
+
+
+@router.post("/{code}/resume")
+async def resume_pad(code: Code, device: Device, pads: Pads) -> PadView:
+    """The keeper carries on with a game that was ended early."""
+    return await _do(pads, code, commands.End(device, is_ended=False))
+
+
+@router.post("/{code}/again")
+async def play_again(code: Code, device: Device, pads: Pads) -> PadView:
+    """The keeper opens a pad for the same people and rules. This pad's `next_pad` names it."""
+    return pad_view(await pads.play_again(code, device), device)
+
+
 @router.post("/{code}/players/{player}/claim")
 async def claim(
     code: Code, player: int, token: Token, device: TokenHolder, pads: Pads

@@ -1,7 +1,9 @@
 // Your matches and your figures. The shapes are those of live/listing.py.
 
 import { outcomeOf, request } from "../net/api.js";
+import { padList } from "../pad/list.js";
 import { button } from "../ui/controls.js";
+import { when } from "../ui/dates.js";
 import { byId, h, render } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { levelName } from "../ui/levels.js";
@@ -15,15 +17,15 @@ import { _, capitalised, listed, ngettext } from "../ui/words.js";
  * @typedef {Listed & {isDismissed?: boolean, problem?: string}} Match
  * @typedef {{matches: number, wins: number, rounds: number, points_per_round: number | null,
  *   best_round: number | null}} Figures
- * @typedef {{unfinished: Match[], finished: Match[], figures: Figures, damaged?: string[]}} History
+ * @typedef {{unfinished: Match[], finished: Match[], figures: Figures, damaged?: string[],
+ *   pads?: Api["ListedPad"][]}} History
  */
 
 const SHOWN_AT_FIRST = 3;
-const DAY_MS = 24 * 3600 * 1000;
 
 /** @param {History} history @param {string} [warning] */
 export function showHistory(history, warning = "") {
-  const { unfinished, finished, figures, damaged = [] } = history;
+  const { unfinished, finished, figures, damaged = [], pads = [] } = history;
   const redraw = () => showHistory(history, warning);
   render(
     byId("unfinished"),
@@ -37,6 +39,7 @@ export function showHistory(history, warning = "") {
       h("ul.matches", null, damaged.map(damagedRow)),
     ],
   );
+  render(byId("pads"), padList(pads));
   render(
     byId("finished"),
     figures.rounds > 0 && [h("h2", null, _("Your figures")), figureList(figures)],
@@ -222,15 +225,4 @@ function outcome({ winners, players, seat, has_seat, totals }) {
     points,
     facts,
   );
-}
-
-/** @param {number} seconds Unix time */
-function when(seconds) {
-  const then = new Date(seconds * 1000);
-  /** @param {Date} date */
-  const midnight = (date) => new Date(date).setHours(0, 0, 0, 0);
-  const days = Math.round((midnight(new Date()) - midnight(then)) / DAY_MS);
-  if (days > 1) return then.toLocaleDateString(undefined, { dateStyle: "medium" });
-  const time = then.toLocaleTimeString(undefined, { timeStyle: "short" });
-  return days === 1 ? _("yesterday {time}", { time }) : _("today {time}", { time });
 }

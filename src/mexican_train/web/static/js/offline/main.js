@@ -13,7 +13,7 @@ let isLeaving = false;
 
 /** @param {{view: PadView}} setup */
 function padLink({ view }) {
-  const names = view.players.map(({ name }) => name).join(", ");
+  const names = view.players.flatMap((it) => (it.is_removed ? [] : it.name)).join(", ");
   const progress = view.round
     ? _("Round {round} of {rounds}", { round: view.round, rounds: view.rounds.length })
     : _("Finished");

@@ -34,6 +34,10 @@ const total = (scores) => scores.reduce((/** @type {number} */ sum, each) => sum
 /** @param {PadRound[]} rounds @param {number} player */
 export const totalOf = (rounds, player) => total(rounds.map(({ counted }) => counted[player]));
 
+/** Those who haven't been removed, each with their `number`. @param {PadView["players"]} players */
+export const onThePad = (players) =>
+  players.map((player, number) => ({ ...player, number })).filter((it) => !it.is_removed);
+
 /** @param {{entered: (number | null)[]}} round */
 export const hasScores = ({ entered }) => entered.some((points) => points !== null);
 
@@ -46,14 +50,12 @@ export function withEntries(view, entries) {
   const written = structuredClone(view.rounds);
   for (const entry of entries) {
     const round = written[entry.round - 1];
-    if (!round) continue;
+    if (!round || view.players[entry.player]?.is_removed) continue;
     round.entered[entry.player] = pointsOf(view, entry);
     round.hands[entry.player] = entry.hand ?? null;
   }
   const begun = written.map(hasScores).lastIndexOf(true) + 1;
-  const rounds = written.map((round, index) =>
-    recounted(round, index < begun, view.zeroes_stalemates),
-  );
+  const rounds = written.map((round, index) => recounted(round, index < begun, view));
   const next = rounds[begun - 1]?.missing.length ? begun : begun + 1;
   const players = view.players.map((player, n) => ({ ...player, total: totalOf(rounds, n) }));
   const isOver = next > rounds.length && rounds.every(({ missing }) => !missing.length);
@@ -66,8 +68,8 @@ export function withEntries(view, entries) {
   return { ...view, rounds, players, winners, tie_break: null, round };
 }
 
-/** @param {PadRound} round @param {boolean} hasBegun @param {boolean} zeroesStalemates @returns {PadRound} */
-function recounted(round, hasBegun, zeroesStalemates) {
+/** @param {PadRound} round @param {boolean} hasBegun @param {PadView} view @returns {PadRound} */
+function recounted(round, hasBegun, { players, zeroes_stalemates: zeroesStalemates }) {
   const { entered, absent } = round;
   const missing = [...entered.keys()].filter(
     (n) => hasBegun && entered[n] === null && !absent.includes(n),
@@ -78,6 +80,8 @@ function recounted(round, hasBegun, zeroesStalemates) {
   const scored = entered.map((points, n) => (zeroed.includes(n) ? 0 : points));
   const known = scored.filter((points) => points !== null);
   const average = known.length ? Math.round(total(known) / known.length) : null;
-  const counted = scored.map((points, n) => points ?? (absent.includes(n) ? average : null));
+  const counted = scored.map(
+    (points, n) => points ?? (absent.includes(n) && !players[n].is_removed ? average : null),
+  );
   return { ...round, counted, missing, zeroed };
 }

@@ -4,6 +4,7 @@ import { button, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shareableLink } from "../ui/link.js";
 import { _, woven } from "../ui/words.js";
+import { onThePad } from "./adding.js";
 import { ask, setup, state, update } from "./state.js";
 
 // The server gives a link on the network whenever it listens on one.
@@ -51,8 +52,8 @@ export function sharing({ code, is_keeper: isKeeper, others_may_enter: isOpen })
 /** @param {PadView} view */
 export function whoAreYou({ players, player, is_keeper: isKeeper, others_may_enter: isOpen }) {
   if (isKeeper || !isOpen) return null;
-  const choices = players.map(
-    ({ name, is_claimed: isClaimed }, number) =>
+  const choices = onThePad(players).map(
+    ({ name, is_claimed: isClaimed, number }) =>
       !isClaimed &&
       button(_("I am {name}", { name }), () => ask("POST", `/players/${number}/claim`)),
   );
@@ -66,9 +67,24 @@ export function whoAreYou({ players, player, is_keeper: isKeeper, others_may_ent
   );
 }
 
+/** @param {string} name @param {number} number */
+function removedRow(name, number) {
+  return h(
+    "div.row.removed",
+    { key: `removed ${number}` },
+    h("p.muted", null, _("{name} was removed.", { name })),
+    button(_("Put back"), () => ask("POST", `/players/${number}/restore`), {
+      class: { leave: true },
+      "aria-label": _("Put back {name}", { name }),
+    }),
+  );
+}
+
 /** @param {PadView} view */
 export function playerChanges({ players }) {
-  const rows = players.map(({ name, has_left: hasLeft }, number) => {
+  const canSpareOne = onThePad(players).length > 2;
+  const rows = players.map(({ name, has_left: hasLeft, is_removed: isRemoved }, number) => {
+    if (isRemoved) return removedRow(name, number);
     const id = `player-${number}`;
     /** @param {object} changes */
     const change = (changes) => ask("PATCH", `/players/${number}`, changes);
@@ -93,6 +109,11 @@ export function playerChanges({ players }) {
       { key: number },
       field,
       button(label, () => change({ has_left: !hasLeft }), props),
+      canSpareOne &&
+        button(_("Remove"), () => ask("DELETE", `/players/${number}`), {
+          class: { leave: true },
+          "aria-label": _("Remove {name}", { name }),
+        }),
     );
   });
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */

@@ -9,10 +9,11 @@ import { undoOffer } from "../ui/undo.js";
 import { _, sentence } from "../ui/words.js";
 import { playerChanges, sharing, whoAreYou } from "./company.js";
 import { keepCopy } from "./copies.js";
+import { endOrCarryOn, endQuestion } from "./ending.js";
 import { abandoned, entryForm, noteIfUnsaved } from "./entry.js";
 import { openOutbox } from "./outbox.js";
 import { rulesCard, rulesForm } from "./rules.js";
-import { nextUp, scores, standings } from "./sheet.js";
+import { needsFullWidth, nextUp, scores, standings, WIDE } from "./sheet.js";
 import { cellName, receive, setup, state, update } from "./state.js";
 import { trouble } from "./trouble.js";
 
@@ -36,7 +37,12 @@ function draw() {
       importNotices(),
       nextUp(view),
       whoAreYou(view),
-      h("div.spread", null, scores(view), h("div.stack", null, standings(view), rulesCard(view))),
+      h(
+        "div.spread",
+        { class: { many: needsFullWidth(view) } },
+        scores(view),
+        h("div.stack", null, standings(view), rulesCard(view), endOrCarryOn(view)),
+      ),
     ),
     dialog(shownInDialog(), closeDialog),
   );
@@ -58,6 +64,8 @@ function shownInDialog() {
     return { key: sheet, title: _("Share and export"), content: sharing(view), problem };
   if (sheet === "rules")
     return { key: sheet, title: _("Rules"), content: rulesForm(view), problem };
+  if (sheet === "end")
+    return { key: sheet, title: _("End the game?"), content: endQuestion(view), problem };
   return sheet && { key: sheet, title: _("Players"), content: playerChanges(view), problem };
 }
 
@@ -82,6 +90,7 @@ function importNotices() {
 }
 
 addEventListener("padchange", draw);
+WIDE.addEventListener("change", draw);
 keepCopy(setup);
 openOutbox();
 stayConnected(`/pads/${setup.view.code}/live`, receive, (isOnline) => {

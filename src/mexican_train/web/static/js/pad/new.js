@@ -8,9 +8,10 @@ import { keep, recall } from "../ui/storage.js";
 import { undoable, undoOffer } from "../ui/undo.js";
 import { _ } from "../ui/words.js";
 import { offerImport } from "./import.js";
+import { padList } from "./list.js";
 import { differences, draftOf, ruleFields, rulesIn } from "./rule-fields.js";
 
-/** @type {PadForm & {linked: Record<string, unknown> | null, problem: string}} */
+/** @type {PadForm & {linked: Record<string, unknown> | null, problem: string, pads: Api["ListedPad"][]}} */
 const setup = JSON.parse(byId("setup").textContent ?? "");
 const form = /** @type {HTMLFormElement} */ (byId("new"));
 const remembered = setup.problem ? {} : recall("pad-rules", {});
@@ -117,4 +118,5 @@ form.addEventListener(
   true,
 );
 offerImport(openPad);
+render(byId("pads"), padList(setup.pads));
 draw();

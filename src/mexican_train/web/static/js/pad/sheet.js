@@ -7,12 +7,19 @@ import { h } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
 import { icon } from "../ui/icons.js";
 import { _, listed, ngettext } from "../ui/words.js";
-import { hasScores, totalOf } from "./adding.js";
+import { hasScores, onThePad, totalOf } from "./adding.js";
+import { whatNext } from "./ending.js";
 import { startEntry } from "./entry.js";
 import { ask, mayEnter, roundName, unsent } from "./state.js";
 
+const LETTERS = { finger: 6, phone: 34, besideStandings: 58 };
+
+/** Where pad.css gives the standings a wider column. */
+export const WIDE = matchMedia("(min-width: 1280px)");
+
 /** @param {PadView} view */
-export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, player }) {
+export function nextUp(view) {
+  const { round, rounds, players, winners, is_keeper: isKeeper, player } = view;
   /** @param {number[]} numbers */
   const names = (numbers) => listed(numbers.map((number) => players[number].name));
   if (round === null) {
@@ -28,8 +35,22 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
       "section.next.on-felt",
       null,
       winners.length > 0 && icon("trophy"),
-      h("h2", null, winners.length ? result : why),
-      isKeeper && winners.length > 0 && h("a.button", { href: "/pad" }, _("New pad")),
+      h(
+        "div",
+        null,
+        h("h2", null, winners.length ? result : why),
+        view.ended_early &&
+          h(
+            "p.muted",
+            null,
+            ngettext(
+              "Ended early, after {count} round",
+              "Ended early, after {count} rounds",
+              rounds.length,
+            ),
+          ),
+      ),
+      whatNext(view),
     );
   }
   const { engine, entered, absent, missing } = rounds[round - 1];
@@ -61,18 +82,21 @@ export function nextUp({ round, rounds, players, winners, is_keeper: isKeeper, p
 
 /** Roughly, in letters: a column is as wide as its name's longest word, or as a finger.
  * @param {PadView["players"]} players */
-function fitAcrossAPhone(players) {
-  const [finger, phone] = [6, 34];
-  const widths = players.map(({ name }) =>
-    Math.max(finger, ...name.split(" ").map((word) => word.length)),
+function lettersAcross(players) {
+  const widths = onThePad(players).map(({ name }) =>
+    Math.max(LETTERS.finger, ...name.split(" ").map((word) => word.length)),
   );
-  return widths.reduce((sum, width) => sum + width) <= phone;
+  return widths.reduce((sum, width) => sum + width);
 }
+
+/** Whether the scores need the whole width of a large screen. @param {PadView} view */
+export const needsFullWidth = ({ players }) => lettersAcross(players) > LETTERS.besideStandings;
 
 /** @param {PadView} view */
 export function scores({ rounds, players, round: current, undo, redo }) {
-  const heads = players.map(({ name }, player) =>
-    h("th", { scope: "col", style: tinted(player % 8) }, h("bdi", null, name)),
+  const columns = onThePad(players);
+  const heads = columns.map(({ name }, column) =>
+    h("th", { scope: "col", style: tinted(column % 8) }, h("bdi", null, name)),
   );
   const shown = rounds.slice(0, current ?? rounds.length).map((round, index) =>
     h(
@@ -84,12 +108,12 @@ export function scores({ rounds, players, round: current, undo, redo }) {
         round.engine !== null && domino(`${round.engine}-${round.engine}`),
         roundName(index + 1),
       ),
-      players.map(({ name }, player) => cell(round, index + 1, player, name)),
+      columns.map(({ name, number }) => cell(round, index + 1, number, name)),
     ),
   );
   const table = h(
     "table.score-sheet.pad",
-    { class: { "names-on-end": !fitAcrossAPhone(players) } },
+    { class: { "names-on-end": lettersAcross(players) > LETTERS.phone } },
     h("thead", null, h("tr", null, h("th", { scope: "col" }, _("Round")), heads)),
     h("tbody", null, shown),
     h(
@@ -99,7 +123,7 @@ export function scores({ rounds, players, round: current, undo, redo }) {
         "tr",
         null,
         h("th", { scope: "row" }, _("Total")),
-        players.map(({ total }, player) => {
+        columns.map(({ total, number: player }) => {
           const isShort = rounds.some(({ missing }) => missing.includes(player));
           return h("td", { class: { short: isShort } }, total);
         }),
@@ -110,7 +134,7 @@ export function scores({ rounds, players, round: current, undo, redo }) {
     "section.card",
     { key: "scores" },
     h("div.sideways", { tabindex: 0, role: "group", "aria-label": _("Scores") }, table),
-    rounds.some(({ absent }) => absent.length) &&
+    rounds.some(({ absent }) => columns.some(({ number }) => absent.includes(number))) &&
       h(
         "p.hint",
         null,
@@ -178,12 +202,17 @@ export function standings(view) {
   const played = view.rounds.filter((round) => hasScores(round) && !round.missing.length);
   if (!played.length) return null;
   const leftOut = view.rounds.flatMap(({ missing }, n) => (missing.length ? roundName(n + 1) : []));
-  const points = played.map((round) => round.counted.map(Number));
-  const players = view.players.map((player, n) => ({
+  const players = onThePad(view.players).map((player) => ({
     ...player,
-    total: totalOf(played, n),
-    hasWon: view.winners.includes(n),
+    total: totalOf(played, player.number),
+    hasWon: view.winners.includes(player.number),
   }));
+  const points = played.map(({ counted }) => players.map(({ number }) => Number(counted[number])));
+  const longest = Math.max(...players.map(({ name }) => [...name].length));
+  // A letter to spare, for a total in the thousands.
+  const size = WIDE.matches
+    ? { width: 400, height: 230, letters: longest + 1 }
+    : { letters: Math.min(longest + 1, 13) };
   /** @param {typeof players[0]} a @param {typeof players[0]} b */
   const order = (a, b) =>
     Number(a.has_left) - Number(b.has_left) ||
@@ -213,6 +242,7 @@ export function standings(view) {
     totalsChart(
       players.map(({ name }) => name),
       points,
+      size,
     ),
   );
 }

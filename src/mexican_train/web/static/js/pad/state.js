@@ -29,7 +29,7 @@ export const state = {
    * @type {{round: number, player: number, seen: Seen, scoring: string, text: string, typed: string, tiles: string[] | null, half: number | null, isAsking?: boolean} | null}
    */
   entry: null,
-  /** @type {"share" | "players" | "rules" | null} */
+  /** @type {"share" | "players" | "rules" | "end" | null} */
   sheet: null,
 };
 

@@ -135,9 +135,10 @@ function race(pen, { width, height, grid, labels, lines }, winners, top) {
   pen.translate(EDGE, top);
   slab(pen, PANEL, 0, 0, width, height);
   stroke(grid, "#fff3", 1);
-  for (const { player, path, pointer, dashes } of lines) {
+  for (const { player, path, swatch, dashes } of lines) {
     const colour = themed(`--seat-${player}`);
-    stroke(pointer, colour, 1);
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(swatch));
     if (winners.includes(player)) stroke(path, colour, 3.5);
     else stroke(path, colour, 2, dashes);
   }

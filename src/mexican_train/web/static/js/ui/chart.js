@@ -12,10 +12,24 @@ const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3]];
 /** @typedef {{width?: number, height?: number, letters?: number}} ChartSize `letters` of a name */
 /** @typedef {{text: string, x: number, y: number, anchor: "start" | "middle" | "end"}} Label */
 
-/** @param {string} name @param {string[]} names @param {number} most */
-function shortened(name, names, most) {
-  const letters = [...([...name].length > most ? firstName(name, names) : name)];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
+/** Names in at most `most` letters. Any that would come out alike show where they differ.
+ * @param {string[]} names @param {number} most */
+function shortened(names, most) {
+  /** @param {string[]} letters @param {number} room */
+  const cut = (letters, room) =>
+    letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : letters.join("");
+  const spelt = names.map((name) => [...([...name].length > most ? firstName(name, names) : name)]);
+  const plain = spelt.map((letters) => cut(letters, most));
+  return spelt.map((letters, player) => {
+    const alike = spelt.filter((_other, n) => n !== player && plain[n] === plain[player]);
+    if (!alike.length) return plain[player];
+    const differsAt = alike.map((other) => letters.findIndex((it, n) => it !== other[n]));
+    const start = Math.floor(most / 2);
+    const last = Math.max(...differsAt.map((at) => (at < 0 ? letters.length : at)));
+    const from = Math.min(last, letters.length - (most - start));
+    const tail = letters.slice(from, from + most - start).join("");
+    return cut(letters, start) + tail;
+  });
 }
 
 /** The smallest round step that covers `span` in five or fewer. @param {number} span */
@@ -34,7 +48,7 @@ export function plot(names, scores, { width = 340, height = 190, letters = 9 }) 
       return total;
     });
   });
-  const right = width - 50 - 6 * letters;
+  const right = width - 56 - 6 * letters;
   const bottom = Math.max(height - FOOT, TOP + names.length * LINE);
   const low = Math.min(...totals.flat());
   const high = Math.max(10, ...totals.flat());
@@ -63,15 +77,17 @@ export function plot(names, scores, { width = 340, height = 190, letters = 9 }) 
   for (let round = scores.length; round > 0; round -= every) {
     labels.push({ text: String(round), x: x(round), y: bottom + 18, anchor: "middle" });
   }
+  const short = shortened(names, letters);
   for (const { player, total, at } of ends) {
-    const text = `${total} ${shortened(names[player], names, letters)}`;
-    labels.push({ text, x: right + 13, y: at + 4, anchor: "start" });
+    labels.push({ text: `${total} ${short[player]}`, x: right + 19, y: at + 4, anchor: "start" });
   }
-  const lines = ends.map(({ player, total, at }) => ({
+  const lines = ends.map(({ player, at }) => ({
     player,
     path: `M${totals[player].map((sum, round) => [x(round), y(sum)]).join("L")}`,
-    pointer: `M${right} ${y(total)}L${right + 10} ${at}`,
-    dashes: DASHES[player % DASHES.length],
+    // A square beside the name, as a line that led to it would look like one more round.
+    swatch: `M${right + 8} ${at - 3.5}h7v7h-7z`,
+    // The colours come round again after eight.
+    dashes: DASHES[(player + Math.floor(player / 8)) % DASHES.length],
   }));
   /** @param {number} round */
   const band = (round) => `M${x(round - 1)} ${TOP}H${x(round)}V${bottom}H${x(round - 1)}z`;
@@ -88,14 +104,14 @@ export function totalsChart(names, scores, { winners = [], turn = 0, ...size } =
     { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
     turn > 1 && h("path.turning", { d: band(turn) }),
     h("path.grid", { d: grid }),
-    lines.map(({ player, path, pointer, dashes }) => {
+    lines.map(({ player, path, swatch, dashes }) => {
       const stroke = `var(--seat-${player % 8})`;
       const look = winners.includes(player)
         ? { "stroke-width": 3.5 }
         : { "stroke-dasharray": dashes.join(" ") };
       return [
         h("path.line", { d: path, style: { stroke, ...look } }),
-        h("path", { d: pointer, style: { stroke, "stroke-width": 1 } }),
+        h("path.swatch", { d: swatch, style: { fill: stroke } }),
       ];
     }),
     labels.map(({ text, x, y, anchor }) => h("text", { x, y, "text-anchor": anchor }, text)),

@@ -1,0 +1,16 @@
+// When something happened, in the reader's own time zone.
+
+import { _ } from "./words.js";
+
+const DAY_MS = 24 * 3600 * 1000;
+
+/** @param {number} seconds Unix time */
+export function when(seconds) {
+  const then = new Date(seconds * 1000);
+  /** @param {Date} date */
+  const midnight = (date) => new Date(date).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(new Date()) - midnight(then)) / DAY_MS);
+  if (days > 1) return then.toLocaleDateString(undefined, { dateStyle: "medium" });
+  const time = then.toLocaleTimeString(undefined, { timeStyle: "short" });
+  return days === 1 ? _("yesterday {time}", { time }) : _("today {time}", { time });
+}
