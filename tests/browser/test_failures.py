@@ -105,7 +105,8 @@ def test_the_lobby(server, person):
 
 
 def test_seats_and_the_clock_during_play(server, person):
-    north, south = small_table(server, STUCK)
+    # The drawn tile fits, as the news of a pass would replace the notice that is checked below.
+    north, south = small_table(server, STUCK, pile="12-3")
     north.do("PATCH", clock=180)
     player = person(server, PHONE).sit_as(north)
     press, check = partial(taps, player), partial(survives, server, player, north)
@@ -118,7 +119,7 @@ def test_seats_and_the_clock_during_play(server, person):
 
     check("PATCH /seats/0", auto, first("auto_forced"))
     player.sees("Forced draws and passes are now made for you.")
-    north.view_when(lambda view: view["turn"] == 1 or "@" in "".join(view["legal"]))
+    north.view_when(lambda view: "@" in "".join(view["legal"]))
 
     def end():
         in_people(player, 0, "End the match", "End it now")()
