@@ -52,7 +52,7 @@ def test_a_move_to_a_new_phone(server, person):
     assert recalled(new, "name") == "North"
     sets = {it["name"]: it["rules"]["set"] for it in recalled(new, "saved-rules")}
     assert sets == {"Ours": 6, "Ours (2)": 9}
-    new.open("/pad").sees("Gran, Gramps")
+    new.open("/pad").sees("Gran and Gramps")
     person(server, PHONE).open(link).sees("mistyped, used or out of date")
 
     new.open("/").page.get_by_role("link", name="Your devices").click()

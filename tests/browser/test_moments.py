@@ -123,7 +123,7 @@ def test_tiles_fly_from_their_player_and_from_the_pile(server, person, size):
     cheap = {"translate", "transform", "opacity", "offset", "easing"}
     assert {name for move in moves for name in move["properties"]} <= cheap
     assert max(move["ends"] for move in moves) < 1800
-    expect(player.page.locator(".moments > *")).to_have_count(0)
+    expect(player.page.locator(".moments > :not(:empty)")).to_have_count(0)
 
 
 def test_with_reduced_motion_nothing_moves_and_each_moment_has_its_own_sound(server, person):

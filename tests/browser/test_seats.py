@@ -88,13 +88,13 @@ def test_a_solo_match_waits_for_its_leaver_and_can_be_dismissed(server, person):
 
     player.open().sees("You no longer have a seat")
     assert violations(player.page) == []
-    player.double_tap("Dismiss: With Ada")
+    player.double_tap("Dismiss: Against 1 Easy bot")
     player.sees("Taken off your list.")
     assert player.page.evaluate("fetch('/api/me').then(r => r.json())")["unfinished"] == []
     player.press("Undo")
     expect(player.button("Undo")).to_be_hidden()
     player.page.reload()
-    player.page.get_by_role("link", name=re.compile("With Ada")).click()
+    player.page.get_by_role("link", name=re.compile("Against 1 Easy bot")).click()
     player.double_tap("Come back")
     expect(player.page.locator(".held")).to_have_count(3)
     player.held("12-5").dblclick(delay=120)  # picked up and put down: both taps are meant

@@ -158,9 +158,14 @@ def test_a_damaged_summary_is_made_again_from_the_log(server, summary):
 def test_a_pad_with_a_damaged_summary_is_still_listed(server, summary):
     keeper = stored_pad(server)
     harm(server.database, f"UPDATE logs SET summary = {summary} WHERE code = :code", keeper.code)
-    assert "<bdi>North, South</bdi>" in get(keeper, "/pad").text
+    assert [(pad["status"], pad["players"]) for pad in me(keeper)["pads"]] == [
+        ("playing", ["North", "South"])
+    ]
     harm(server.database, HARMS["gap"], keeper.code, 2)
-    assert f"Damaged pad {keeper.code}" in get(keeper, "/pad").text
+    assert [(pad["status"], pad["code"]) for pad in me(keeper)["pads"]] == [
+        ("damaged", keeper.code)
+    ]
+    assert keeper.code in get(keeper, "/pad").text
 
 
 def test_a_match_that_cannot_be_summed_up_is_named_beside_the_others(server):
