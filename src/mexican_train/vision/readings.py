@@ -1,0 +1,25 @@
+"""What the reader says of a photo, and how far it can be trusted. Light to import."""
+
+from dataclasses import dataclass
+
+from mexican_train.game.tiles import Tile
+
+LONGEST_SIDE = 1600
+"""A picture is shrunk to this many pixels before it is read."""
+
+# As measured on real photos by benchmarks/photos.py. docs/photos.md has the method.
+TILES_RIGHT = 0
+TILES_MEASURED = 1
+PHOTOS_RIGHT = 0
+PHOTOS_MEASURED = 1
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One tile in a photo. Its corners are fractions of the width and height, in order round it."""
+
+    tile: Tile
+    corners: tuple[Point, Point, Point, Point]
+    doubtful: bool
