@@ -8,7 +8,7 @@ COPY pyproject.toml requirements-dev.txt README.md LICENSE /opt/train/source/
 COPY src /opt/train/source/src
 RUN python -m venv /opt/train/venv \
     && cd /opt/train/source \
-    && pip install --no-cache-dir --constraint requirements-dev.txt ".[postgres]"
+    && pip install --no-cache-dir --constraint requirements-dev.txt ".[photos,postgres]"
 
 # Numba ignores what was compiled for another CPU, and the builder's is seldom the host's.
 ENV NUMBA_CPU_NAME=generic NUMBA_CACHE_DIR=/opt/train/compiled

@@ -27,7 +27,7 @@ def venv_works() -> bool:
     return True
 
 
-def install(purpose: str, *requirements: str) -> None:
+def install(purpose: str, *requirements: str, project: str = ".") -> None:
     """Does nothing if it was done before, so that starting a game needs no internet."""
     sources = (ROOT / "pyproject.toml", ROOT / "requirements-dev.txt")
     wanted = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, sources)])).hexdigest()
@@ -45,12 +45,22 @@ def install(purpose: str, *requirements: str) -> None:
     if is_stale or not was_set_up:
         venv.create(VENV, clear=is_stale, with_pip=True, symlinks=os.name != "nt")
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, *requirements, "--editable", "."], cwd=ROOT, check=True)
+    pip.append("--only-binary=opencv-python-headless")  # building it would take an hour
+    subprocess.run([*pip, *requirements, "--editable", project], cwd=ROOT, check=True)
     stamp.write_text(wanted)
 
 
+def set_up_to_play() -> None:
+    pinned = "--constraint", "requirements-dev.txt"
+    install("game", *pinned)
+    try:
+        install("camera", *pinned, "--retries=1", project=".[photos]")
+    except subprocess.CalledProcessError:  # an old Mac has no OpenCV, and can still play
+        print("Photos can't be read, for the reason above. Everything else works.", flush=True)
+
+
 def play(options: list[str]) -> int:
-    install("game", "--constraint", "requirements-dev.txt")
+    set_up_to_play()
     with subprocess.Popen([PYTHON, "-m", "mexican_train", "serve", *options]) as server:
         try:
             return server.wait()

@@ -1394,6 +1394,26 @@ export interface components {
             pile: number;
         };
         /**
+         * Scan
+         * @description `warning` is set if no tile was found, or any is doubtful.
+         */
+        Scan: {
+            /** Tiles */
+            tiles: string[];
+            /** Pips */
+            pips: number;
+            /** Points */
+            points: number;
+            /** Doubtful */
+            doubtful: string[];
+            /** Places */
+            places: components["schemas"]["TilePlace"][];
+            /** Warning */
+            warning: string | null;
+            /** Accuracy */
+            accuracy: string;
+        };
+        /**
          * SeatChanges
          * @description A player's own choices. What is left out stays as it is.
          */
@@ -1696,6 +1716,21 @@ export interface components {
             /** Can Take Back */
             can_take_back: boolean;
             order: components["schemas"]["OrderView"] | null;
+        };
+        /**
+         * TilePlace
+         * @description Its four corners go round it, each as fractions of the upright photo's width and height.
+         */
+        TilePlace: {
+            /** Tile */
+            tile: string;
+            /** Corners */
+            corners: [
+                number,
+                number
+            ][];
+            /** Doubtful */
+            doubtful: boolean;
         };
         /**
          * TrainView

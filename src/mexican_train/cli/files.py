@@ -10,18 +10,21 @@ from mexican_train.wording.catalogue import _
 MAX_FILE_BYTES = 2_000_000
 
 
-def read_bytes(path: Path) -> bytes:
-    """The content of `path`; `-` is standard input."""
+def read_start(path: Path, size: int) -> bytes:
+    """Up to `size` bytes of `path`; `-` is standard input."""
     try:
         if str(path) == "-":
-            data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        else:
-            with path.open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
+            return sys.stdin.buffer.read(size)
+        with path.open("rb") as file:
+            return file.read(size)
     except OSError as error:
         raise MexicanTrainError(
             _("can't read {path}: {why}", path=path, why=error.strerror)
         ) from error
+
+
+def read_bytes(path: Path) -> bytes:
+    data = read_start(path, MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         raise MexicanTrainError(
             _("{path} is too large: the limit is {size:,} bytes", path=path, size=MAX_FILE_BYTES)

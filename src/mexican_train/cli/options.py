@@ -12,7 +12,7 @@ from mexican_train.game.errors import RulesError, cause, quoted
 from mexican_train.game.house_rules import HOUSE_RULES
 from mexican_train.game.options import Choice, Engines, Option, spelt
 from mexican_train.game.rules import PRESETS, Rules
-from mexican_train.game.typed_rules import read_option
+from mexican_train.game.typed_rules import read_change, read_option
 
 # Far above any real rules file; the TOML parser is slow on long dotted keys.
 MAX_RULES_CHARACTERS = 10_000
@@ -40,7 +40,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON documen
 
 def load_rules(rules: str, changes: list[str] | None) -> Rules:
     """The preset or TOML file that `rules` names, with each KEY=VALUE in `changes` applied."""
-    changed = dict(map(_read_change, changes or []))
+    changed = dict(map(read_change, changes or []))
     if (preset := rules.strip().lower()) in PRESETS:
         return Rules.from_dict({"preset": preset, **changed})
     written = _read_rules_file(rules)
@@ -75,10 +75,3 @@ def _read_rules_file(name: str) -> dict[str, object]:
     except ValueError as error:
         raise RulesError("file_has_long_number", source=name) from error
     return dict(read_option(key, value) for key, value in written.items())
-
-
-def _read_change(change: str) -> tuple[str, object]:
-    key, _, value = change.partition("=")
-    if not key.strip() or not value.strip():
-        raise RulesError("bad_rule_flag", text=quoted(change))
-    return read_option(key, value)

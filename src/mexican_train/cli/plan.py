@@ -83,12 +83,12 @@ def _say_skipped(words: str) -> None:
 def _show(engine: int, chain: list[Tile], left: list[Tile], rules: Rules) -> None:
     width = shutil.get_terminal_size().columns
     if chain:
-        print(_("Best chain from {end}: {summary}", end=engine, summary=_summary(chain, rules)))
+        print(_("Best chain from {end}: {summary}", end=engine, summary=summary(chain, rules)))
         print(draw_tiles(chain, width, sys.stdout.encoding))
     else:
         print(_("No chain: none of these tiles has the number {end}.", end=engine))
     if left:
-        print("\n" + _("Spares: {summary}", summary=_summary(left, rules)))
+        print("\n" + _("Spares: {summary}", summary=summary(left, rules)))
         print(draw_tiles(left, width, sys.stdout.encoding, joined=False))
     else:
         print("\n" + _("No spares: the chain uses every tile."))
@@ -98,7 +98,7 @@ def _pips(tiles: list[Tile]) -> int:
     return sum(tile.pips for tile in tiles)
 
 
-def _summary(tiles: list[Tile], rules: Rules) -> str:
+def summary(tiles: list[Tile], rules: Rules) -> str:
     figures = [
         ngettext("{count} tile", "{count} tiles", len(tiles)),
         ngettext("{count} pip", "{count} pips", _pips(tiles)),

@@ -3,6 +3,7 @@
 import json
 import re
 
+from mexican_train.game.errors import RulesError, quoted
 from mexican_train.game.house_rules import HOUSE_RULES
 from mexican_train.game.options import Choice, Engines
 from mexican_train.game.rules import Rules
@@ -35,3 +36,10 @@ def _read_value(word: str) -> int | str:
     if _NUMBER.fullmatch(word):
         return int(word)
     return word.replace("-", "_") if word.replace("-", "").isalpha() else word
+
+
+def read_change(change: str) -> tuple[str, object]:
+    key, _, value = change.partition("=")
+    if not key.strip() or not value.strip():
+        raise RulesError("bad_rule_flag", text=quoted(change))
+    return read_option(key, value)

@@ -20,6 +20,7 @@ from mexican_train.server.bodies import Problem
 from mexican_train.server.coaching import Coaching
 from mexican_train.server.guards.gate import Gate
 from mexican_train.server.guards.limits import Limits
+from mexican_train.server.guards.photos import PhotoRoom
 from mexican_train.server.guards.privacy import keep_private
 from mexican_train.server.invitations import public_origin
 from mexican_train.server.jobs import Jobs
@@ -48,6 +49,7 @@ from mexican_train.server.routes import (
     returning,
     rules,
     salvage,
+    scan,
     seats,
     sharing,
     sheets,
@@ -102,6 +104,7 @@ def create_app(
     app.state.daily = DailyDeals(store, tables, jobs.briefly)
     app.state.pads = live_pads
     app.state.jobs = jobs
+    app.state.photo_room = PhotoRoom(limits.photo)
     app.state.queue_lengths = lambda: {"expert": tables.bots.expert.jobs, **jobs.lengths()}
     app.state.coaching = coaching
     app.state.backlog = backlog
@@ -112,7 +115,7 @@ def create_app(
     explain_errors(app)
     answers_to_any_name = not hosts and not is_loopback(listening_on[0])
     app.add_middleware(Gate, limits, None if answers_to_any_name else hosts)
-    real_tiles = (pads, pad_sheets, pad_pages, salvage, planner, sheets)
+    real_tiles = (pads, pad_sheets, pad_pages, salvage, planner, scan, sheets)
     for routes in (
         play,
         hand,

@@ -41,7 +41,8 @@ _COACH = rehearse, "coach_busy", "coach_stopped", "coach_stopped"
 HINTS = Lane("hints", Urgency.HINT, 60, MEGABYTES_TO_COMPILE, *_COACH)
 REVIEWS = Lane("reviews", Urgency.PATIENT, 180, MEGABYTES_TO_COMPILE, *_COACH)
 FILES = Lane("files", Urgency.PATIENT, 60, 512)  # reading uploads, and replaying logs
-_LANES = HINTS, REVIEWS, FILES
+PHOTOS = Lane("photos", Urgency.HINT, 20, 1500, busy="photos_busy", overran="photo_overran")
+_LANES = HINTS, REVIEWS, FILES, PHOTOS
 
 
 class Jobs:

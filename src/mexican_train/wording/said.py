@@ -1,9 +1,9 @@
 """Something to tell a person, kept as a code and its facts until it is shown."""
 
-from mexican_train.wording import coach, game, pad, server, sheets, table
+from mexican_train.wording import coach, game, pad, photos, server, sheets, table
 from mexican_train.wording.catalogue import Listed, Plural, _, ngettext
 
-AREAS = (game, table, pad, sheets, coach, server)
+AREAS = (game, table, pad, sheets, coach, server, photos)
 SENTENCES = {code: sentence for area in AREAS for code, sentence in area.SENTENCES.items()}
 
 

@@ -21,6 +21,7 @@ from mexican_train.server.guards.allowance import Allowance
 from mexican_train.server.guards.guesses import Guesses
 from mexican_train.server.guards.limits import Limits
 from mexican_train.server.guards.origins import check_host, check_origin
+from mexican_train.server.guards.photos import SCAN
 from mexican_train.server.guards.sizes import check_nesting, read_body, replaying
 from mexican_train.server.guards.spacing import Spacing
 from mexican_train.server.invitations import public_origin
@@ -73,7 +74,8 @@ class Gate:
                     raise TooMany("too_many_sockets")
             elif scope["method"] != "GET":
                 check_origin(headers, scope["scheme"] == "https")
-                receive = replaying(await self._body(scope, headers, receive), receive)
+                if scope["path"] != SCAN:  # that route reads its own, into a `PhotoRoom`
+                    receive = replaying(await self._body(scope, headers, receive), receive)
                 await self._count_change(scope, address)
             send = self._guesses.watching(address, scope["path"], send)
         except MexicanTrainError as error:

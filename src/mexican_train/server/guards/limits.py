@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.identity.names import MAX_CHAT, MAX_NAME
+from mexican_train.vision.limits import MOST_BYTES
 
 _HIGHEST = 10**12
 
@@ -13,6 +14,7 @@ _HIGHEST = 10**12
 class Limits:
     body: int = 64 * 1024  # bytes
     upload: int = 2 * 1024 * 1024  # bytes
+    photo: int = MOST_BYTES
     message: int = 1024  # bytes, sent to us on a WebSocket
     nesting: int = 16
     name: int = MAX_NAME

@@ -1,5 +1,6 @@
 // Entering one score: typed, as a sum, or by tapping the tiles that are left.
 
+import { photoButton } from "../photo/button.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { domino } from "../ui/domino.js";
@@ -7,10 +8,10 @@ import { upright } from "../ui/notation.js";
 import { numberKeys } from "../ui/number-keys.js";
 import { keep, recall } from "../ui/storage.js";
 import { undoable } from "../ui/undo.js";
-import { _, listed } from "../ui/words.js";
+import { _, listed, ngettext } from "../ui/words.js";
 import { costOf, scoringOf, sumOf } from "./adding.js";
 import { enter } from "./outbox.js";
-import { mayEnter, seenIn, setup, state, update, written } from "./state.js";
+import { cellName, mayEnter, seenIn, setup, state, update, written } from "./state.js";
 
 /** @typedef {NonNullable<typeof state.entry>} Entry */
 
@@ -144,6 +145,20 @@ function submit(entry) {
   return mayBeOut ? change(entry, { isAsking: true }) : save(entry, text, null);
 }
 
+/** A photo is of the whole hand, so it replaces what is in the box. @param {Entry} entry */
+function photo(entry) {
+  /** @param {string[]} tiles */
+  const points = (tiles) => costOf(state.view, { tiles, plus: 0 });
+  return photoButton({
+    title: cellName(entry.round, entry.player),
+    highest: () => state.view.rules.set,
+    total: (tiles) => ngettext("{count} point", "{count} points", points(tiles)),
+    confirmation: (tiles) => _("Save {points}", { points: points(tiles) }),
+    accept: (tiles) => save(entry, String(points(tiles)), { tiles, plus: 0 }),
+    complain: (problem) => update({ problem }),
+  });
+}
+
 /** @param {PadHand} hand */
 function howMade({ tiles, plus }) {
   if (!tiles.length) return _("Entered as going out.");
@@ -202,6 +217,7 @@ export function entryForm(entry) {
       "div.buttons",
       null,
       button(tiles ? _("Type it") : _("Tap the tiles"), () => switchMode(entry), { key: "mode" }),
+      photo(entry),
       // A new button for each player, so that a second Enter finds nothing to press.
       button(out ? _("Went out: {points}", { points: out }) : _("Went out"), () => goOut(entry), {
         key: `out ${entry.player}`,

@@ -1,18 +1,22 @@
 // The planner page.
 
+import { photoButton } from "../photo/button.js";
 import { button, REPEATS } from "../ui/controls.js";
 import { dialog, showDialog } from "../ui/dialog.js";
 import { byId, h, render } from "../ui/dom.js";
+import { pipTotal } from "../ui/notation.js";
 import { numberKeys } from "../ui/number-keys.js";
-import { _ } from "../ui/words.js";
+import { _, ngettext } from "../ui/words.js";
 import { plans } from "./plans.js";
 import { scoringForm } from "./scoring.js";
 import {
   changeEnd,
   chooseSet,
+  holdOnly,
   newHand,
   past,
   pick,
+  refuse,
   replan,
   showScoring,
   start,
@@ -59,10 +63,22 @@ function entry() {
         key: "end",
         "aria-pressed": wantsEnd(),
       }),
+      photo(),
       button(_("Undo"), undo, { ...REPEATS, disabled: !past.canUndo() && half === null }),
       button(_("New hand"), newHand, { disabled: hand.end === null && !hand.tiles.length }),
     ),
   ];
+}
+
+function photo() {
+  return photoButton({
+    title: _("Your hand"),
+    highest: () => state.hand.set,
+    total: (tiles) => ngettext("{count} pip", "{count} pips", pipTotal(tiles)),
+    confirmation: () => _("Plan my train"),
+    accept: holdOnly,
+    complain: refuse,
+  });
 }
 
 function nextStep() {

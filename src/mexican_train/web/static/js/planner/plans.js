@@ -28,6 +28,7 @@ export function plans(state, { strike, replan }) {
         null,
         _("Then tap both numbers of each tile in your hand, and your best train appears here."),
       ),
+      h("p", null, _("Or press Photo, and take a picture of your hand.")),
       h("div.example", { "aria-hidden": true }, pieces("6-4 4-4 4-1 1-5")),
     ];
   }

@@ -64,6 +64,9 @@ export function pick(number) {
   change({ tiles }, { text });
 }
 
+/** @param {string[]} tiles a whole hand, from a photo */
+export const holdOnly = (tiles) => change({ tiles });
+
 /** @param {string} tile @param {boolean} isFirst in a planned train, so most likely laid there */
 export function strike(tile, isFirst) {
   const { end, tiles } = state.hand;
@@ -145,7 +148,7 @@ function adopt(hand, remark) {
 }
 
 /** @param {string} text */
-function refuse(text) {
+export function refuse(text) {
   show({ remark: { text, isProblem: true } });
 }
 
