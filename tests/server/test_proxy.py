@@ -12,6 +12,7 @@ import httpx2
 import pytest
 from websockets.sync.client import connect
 
+from mexican_train.vision.limits import MOST_BYTES
 from tests.support.server import Server, eventually
 
 NAME = "train.example.org"
@@ -113,3 +114,18 @@ def test_a_table_is_played_over_https(proxy_port, tmp_path):
     assert code in log
     assert cookie.partition("=")[2] not in log
     assert link["secret"] not in log
+
+
+@pytest.mark.parametrize("is_chunked", [False, True])
+def test_the_largest_photo_gets_through_and_is_not_written_down(proxy_port, tmp_path, is_chunked):
+    (tmp_path / "client_body").rmdir()  # so nginx would fail if it tried
+    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    body = bytes(MOST_BYTES)
+    with httpx2.Client(verify=trust, trust_env=False, timeout=30) as http:
+        answer = http.post(
+            f"https://127.0.0.1:{proxy_port}/api/scan",
+            content=iter([body]) if is_chunked else body,
+            headers={"Host": NAME},
+            extensions={"sni_hostname": NAME},
+        )
+    assert answer.json()["code"] == "not_a_photo"

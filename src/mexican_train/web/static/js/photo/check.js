@@ -103,7 +103,6 @@ function choose(now, chosen) {
 /** @param {Check} now */
 function content(now) {
   const { purpose, photo, chosen, reading, problem } = now;
-  const problems = problem || now.pieces.map((piece) => faultOf(now, piece)).find(Boolean);
   const body = () => {
     if (reading) return h("p.waiting", { role: "status" }, _("Reading the photo…"));
     if (chosen) return correction(now, chosen);
@@ -111,7 +110,7 @@ function content(now) {
   };
   return [
     h("header", null, h("h2", null, purpose.title), iconButton("close", _("Close"), close)),
-    problems && h("p.problem", { role: "alert" }, problems),
+    problem && h("p.problem", { role: "alert" }, problem),
     h("div.content", { key: chosen ? "tile" : "hand", tabindex: 0 }, body()),
     !reading && now.pieces.some(isWhole) && footer(now),
   ];
@@ -226,7 +225,7 @@ function correction(now, piece) {
 function footer(now) {
   const { purpose, pieces } = now;
   const tiles = pieces.filter(isWhole).map(tileOf);
-  const isReady = pieces.every((piece) => isWhole(piece) && !faultOf(now, piece));
+  const fault = pieces.map((piece) => faultOf(now, piece)).find(Boolean);
   const isSure = !pieces.some((piece) => isMarked(now, piece));
   const accept = () => {
     close();
@@ -234,20 +233,18 @@ function footer(now) {
   };
   const count = ngettext("{count} tile", "{count} tiles", tiles.length);
   const total = purpose.total(tiles);
+  const summary = isSure
+    ? _("{count}, {total}", { count, total })
+    : _("{count}, perhaps {total}", { count, total });
   return h(
     "footer",
     null,
-    h(
-      "p",
-      { role: "status" },
-      isSure
-        ? _("{count}, {total}", { count, total })
-        : _("{count}, perhaps {total}", { count, total }),
-    ),
+    // A fault is told here, so that no key moves under a finger.
+    fault ? h("p.problem", { role: "alert" }, fault) : h("p", { role: "status" }, summary),
     button(purpose.confirmation(tiles), accept, {
       key: "accept",
       class: { primary: isSure },
-      disabled: !isReady,
+      disabled: Boolean(fault) || !pieces.every(isWhole),
     }),
   );
 }

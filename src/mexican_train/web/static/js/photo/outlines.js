@@ -28,7 +28,7 @@ export function outlined(photo, outlines) {
     h("polygon", { points, class: { marked: isMarked }, onclick: tap }),
   );
   const labels = placed.map(({ x, y, across, down, label, isMarked }) => {
-    const size = Math.min(longest / 18, Math.max(longest / 30, Math.max(across, down) / 4.5));
+    const size = Math.min(longest / 22, Math.max(longest / 30, Math.max(across, down) / 5.5));
     return h("text", { x, y, "font-size": size, class: { marked: isMarked } }, label);
   });
   const about = { role: "img", "aria-label": _("Your photo, with each tile outlined") };
