@@ -50,7 +50,8 @@ def check_that_every_package_is_pinned(image):
     frozen = subprocess.check_output(["pip", "freeze"], env=image.env, text=True)
     installed = set(frozen.lower().replace("_", "-").splitlines())
     assert [each.split()[0] for each in installed - set(pins)] == ["mexican-train"]
-    assert any(each.startswith("psycopg-binary==") for each in installed)
+    for extra in ("psycopg-binary", "opencv-python-headless", "pillow-heif"):
+        assert any(each.startswith(f"{extra}==") for each in installed)
 
 
 def check_that_nothing_was_compiled(server):

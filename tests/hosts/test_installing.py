@@ -13,6 +13,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from tests.support.client import Client, play_round
+from tests.support.photos import photo_of
 from tests.support.programs import ROOT, command_without
 from tests.support.server import Server
 
@@ -36,6 +37,14 @@ def test_numba_is_required_only_where_it_has_wheels(system, machine, is_wanted):
     markers = [Requirement(line).marker for line in lines if re.match("numba|llvmlite", line)]
     host = {"sys_platform": system, "platform_machine": machine}
     assert [marker.evaluate(host) for marker in markers] == [is_wanted] * 3
+
+
+def test_opencv_is_pinned_but_on_a_mac_where_the_system_decides():
+    lines = (ROOT / "requirements-dev.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if line.startswith("opencv")]
+    for system, allows_the_oldest in (("darwin", True), ("win32", False), ("linux", False)):
+        (pin,) = (each for each in pins if each.marker.evaluate({"sys_platform": system}))
+        assert pin.specifier.contains("4.10.0.84") == allows_the_oldest
 
 
 def test_without_numba_the_server_says_what_is_missing_and_plays(tmp_path):
@@ -64,6 +73,9 @@ def test_the_lowest_versions_that_we_declare_work(tmp_path):
     assert "\\[" not in run("serve", "--help")
     assert "Missing option '--engine'." in run("plan", "12-5", status=2)
     assert "2 tiles, 25 pips" in run("plan", "--engine", "12", "12-5", "5-3")
+    for kind in ("JPEG", "PNG", "WEBP", "HEIF"):
+        (tmp_path / "hand").write_bytes(photo_of("12-5", "3-0", kind=kind))
+        assert "2 tiles, 20 pips" in run("scan", tmp_path / "hand")
     import_all = (
         "import importlib, pkgutil, mexican_train as top\n"
         "for each in pkgutil.walk_packages(top.__path__, 'mexican_train.'):\n"
@@ -108,6 +120,21 @@ def build_editable(folder, *_, **__):
         wheel.writestr("tiny-1.dist-info/RECORD", "")
     return "tiny-1-py3-none-any.whl"
 """
+
+
+def test_run_py_adds_the_camera_and_plays_on_where_it_cannot(monkeypatch, capsys):
+    set_up = runpy.run_path(str(ROOT / "run.py"))["set_up_to_play"]
+    projects = []
+
+    def install(_purpose, *_options, project="."):
+        projects.append(project)
+        if project != ".":
+            raise subprocess.CalledProcessError(1, "pip")
+
+    monkeypatch.setitem(set_up.__globals__, "install", install)
+    set_up()
+    assert projects == [".", ".[photos]"]
+    assert "Photos can't be read" in capsys.readouterr().out
 
 
 def remove_the_python(folder: Path):
