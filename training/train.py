@@ -56,7 +56,9 @@ class Finder(nn.Module):
         said, near = said.permute(0, 2, 3, 1), truth[..., 0]
         missed = functional.binary_cross_entropy_with_logits(said[..., 0], near, reduction="none")
         missed = missed * (said[..., 0].sigmoid() - near).abs() ** 1.5
-        errors = functional.smooth_l1_loss(said[..., 1:], truth[..., 1:], beta=0.05, reduction="none")
+        errors = functional.smooth_l1_loss(
+            said[..., 1:], truth[..., 1:], beta=0.05, reduction="none"
+        )
         errors = errors @ torch.tensor([0.5, 0.5, 1, 1, 2, 2, 1])
         weight = near * (near > 0.2)
         return 4 * missed.sum() / (near.sum() + 1), (errors * weight).sum() / (weight.sum() + 1)

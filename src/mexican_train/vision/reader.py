@@ -71,7 +71,12 @@ def _study(picture: Picture, sighting: Sighting) -> Sighting:
     pair = halves.halves_of(sighting.outline)
     middles = pair.mean(axis=1, keepdims=True)
     mirrored = pair[:, [1, 0, 3, 2]]
-    views = [pair, mirrored, middles + (pair - middles) * 1.06, middles + (mirrored - middles) * 0.95]
+    views = [
+        pair,
+        mirrored,
+        middles + (pair - middles) * 1.06,
+        middles + (mirrored - middles) * 0.95,
+    ]
     chances, _ = halves.look(picture, np.concatenate(views))
     return Sighting(sighting.outline, sighting.score, chances.reshape(len(views), 2, -1))
 
