@@ -103,3 +103,18 @@ def test_the_planner_plans_from_a_file_that_the_browser_cannot_open(server, pers
     planner.sees("2 tiles, 25 pips")
     planner.press("Undo")
     planner.sees("Or press Photo")
+
+
+def test_a_doubtful_tile_is_marked_until_it_is_checked(server, person):
+    """The real answer, with a doubt put in: a better reader mustn't fail this."""
+    photo = photo_of("6-2")
+    answer = server.http.post(f"{server.url}/api/scan", content=photo).json()
+    answer["places"][0]["doubtful"] = True
+    planner = person(server, PHONE).open("/planner")
+    planner.page.route("**/api/scan", lambda route: route.fulfill(json=answer))
+    photograph(planner, photo)
+    planner.sees("1 tile, perhaps 8 pips")
+    planner.page.locator(".photo polygon.marked").click()
+    planner.press("Done")
+    planner.sees("1 tile, 8 pips")
+    expect(planner.page.locator(".photo-check .marked")).to_have_count(0)
