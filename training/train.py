@@ -113,9 +113,7 @@ def train(network, scenes, seconds, out):
         optimiser.param_groups[0]["lr"] = 0.004 * min(step / 100, 1, left / 0.65)
         pictures, truth = map(torch.from_numpy, network.lessons(rng, scenes))
         pictures = pictures.permute(0, 3, 1, 2)
-        with torch.autocast("cpu", torch.bfloat16):
-            said = network(pictures)
-        losses = network.losses(said.float(), truth)
+        losses = network.losses(network(pictures), truth)
         optimiser.zero_grad()
         sum(losses).backward()
         optimiser.step()
