@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -30,12 +31,13 @@ def load(folder):
 
 
 def main(folder, batches):
-    cv2.setNumThreads(1)
     folder.mkdir(parents=True, exist_ok=True)
-    for batch in range(batches):
-        path = folder / f"{batch:03}.pickle"
-        if not path.exists():
-            path.write_bytes(pickle.dumps([packed(batch * BATCH + n) for n in range(BATCH)]))
+    with ProcessPoolExecutor(initializer=cv2.setNumThreads, initargs=(1,)) as pool:
+        for batch in range(batches):
+            path = folder / f"{batch:03}.pickle"
+            if not path.exists():
+                indexes = range(batch * BATCH, (batch + 1) * BATCH)
+                path.write_bytes(pickle.dumps(list(pool.map(packed, indexes, chunksize=20))))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,9 @@ from torch.nn import functional
 from mexican_train.vision import halves
 from training import generate, lessons
 
+# Half precision is quicker only where the processor has it.
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
+
 
 def layer(inputs, outputs, stride=1, size=3):
     convolution = nn.Conv2d(inputs, outputs, size, stride, (size - 1) // 2, bias=False)
@@ -113,7 +116,9 @@ def train(network, scenes, seconds, out):
         optimiser.param_groups[0]["lr"] = 0.004 * min(step / 100, 1, left / 0.65)
         pictures, truth = map(torch.from_numpy, network.lessons(rng, scenes))
         pictures = pictures.permute(0, 3, 1, 2)
-        losses = network.losses(network(pictures), truth)
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            said = network(pictures)
+        losses = network.losses(said.float(), truth)
         optimiser.zero_grad()
         sum(losses).backward()
         optimiser.step()
