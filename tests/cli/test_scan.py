@@ -2,10 +2,11 @@ import json
 import subprocess
 
 import pytest
+from PIL import Image
 
 from mexican_train.vision.limits import MOST_BYTES
 from tests.support.photos import photo_of
-from tests.support.programs import COMMAND, command_without, run_command
+from tests.support.programs import COMMAND, command_after, command_without, run_command
 
 
 @pytest.fixture
@@ -45,6 +46,15 @@ def test_a_bad_file_is_refused_by_name(file, size, why):
     file.write_bytes(bytes(size))
     done = run_command("scan", file, "--json")
     assert (done.returncode, done.stdout, done.stderr) == (1, "", f"Error: {why}\n")
+
+
+@pytest.mark.parametrize("limit", ["SECONDS_TO_READ = 0.001", "MEGABYTES_TO_READ = 100"])
+def test_reading_is_stopped_at_its_limits(file, limit):
+    Image.new("RGB", (8000, 6000)).save(file, "PNG", compress_level=1)
+    command = command_after(f"from mexican_train.vision import limits; limits.{limit}")
+    done = subprocess.run([*command, "scan", file], capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr == "Error: that photo takes too much time or memory to read\n"
 
 
 def test_without_the_extra_it_says_what_to_install(file):

@@ -152,6 +152,7 @@ class Worker:
 
 def _confine(urgency: Urgency, megabytes: int) -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # or NumPy sets memory aside for every core
+    os.environ["OPENCV_FOR_THREADS_NUM"] = "1"  # and so does OpenCV
     if sys.platform == "win32":
         import ctypes
 

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sys
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -13,6 +14,7 @@ from mexican_train.cli.files import read_start
 from mexican_train.cli.options import JsonOption, RuleOptions, RulesOption, load_rules
 from mexican_train.cli.plan import summary
 from mexican_train.game.errors import MexicanTrainError
+from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.terminal.dominoes import draw_tiles
 from mexican_train.vision import limits, scans
@@ -36,7 +38,7 @@ def scan(
     data = read_start(photo, limits.MOST_BYTES + 1)
     if len(data) > limits.MOST_BYTES:
         raise MexicanTrainError("photo_too_big", megabytes=limits.MEGABYTES)
-    found = scans.scan(data, scoring)
+    found = _in_a_worker(data, scoring)
     if as_json:
         print(json.dumps(asdict(found)))
     elif tiles := [Tile.parse(tile) for tile in found.tiles]:
@@ -45,3 +47,18 @@ def scan(
         print(draw_tiles(tiles, width, sys.stdout.encoding, joined=False))
     if found.warning:
         print(found.warning, file=sys.stderr if as_json else sys.stdout)
+
+
+def _in_a_worker(photo: bytes, rules: Rules) -> scans.Scan:
+    """A decoder can hang or crash on a strange file."""
+    import asyncio
+
+    from mexican_train.background.worker import Overran, Urgency, Worker, WorkerLost
+
+    with closing(Worker("photos", Urgency.MOVE, limits.MEGABYTES_TO_READ)) as worker:
+        try:
+            return asyncio.run(worker.run(scans.scan, photo, rules, limit=limits.SECONDS_TO_READ))
+        except Overran:
+            raise MexicanTrainError("photo_overran") from None
+        except WorkerLost:
+            raise MexicanTrainError("photo_reader_stopped") from None

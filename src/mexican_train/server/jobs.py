@@ -18,6 +18,7 @@ from mexican_train.background.worker import (
 from mexican_train.coach.hints import rehearse
 from mexican_train.server.errors import TooMany, Unavailable
 from mexican_train.server.manners import Manners, as_json
+from mexican_train.vision.limits import MEGABYTES_TO_READ, SECONDS_TO_READ
 
 T = TypeVar("T")
 
@@ -41,7 +42,8 @@ _COACH = rehearse, "coach_busy", "coach_stopped", "coach_stopped"
 HINTS = Lane("hints", Urgency.HINT, 60, MEGABYTES_TO_COMPILE, *_COACH)
 REVIEWS = Lane("reviews", Urgency.PATIENT, 180, MEGABYTES_TO_COMPILE, *_COACH)
 FILES = Lane("files", Urgency.PATIENT, 60, 512)  # reading uploads, and replaying logs
-PHOTOS = Lane("photos", Urgency.HINT, 20, 1500, busy="photos_busy", overran="photo_overran")
+_READER = None, "photos_busy", "photo_reader_stopped", "photo_overran"
+PHOTOS = Lane("photos", Urgency.HINT, SECONDS_TO_READ, MEGABYTES_TO_READ, *_READER)
 _LANES = HINTS, REVIEWS, FILES, PHOTOS
 
 

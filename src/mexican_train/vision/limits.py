@@ -8,6 +8,8 @@ MEGABYTES = 20
 MOST_BYTES = MEGABYTES * 2**20
 MEGAPIXELS = 50
 MOST_PIXELS = 8192 * 6144  # what a phone calls 50 megapixels is a little more
+SECONDS_TO_READ = 20
+MEGABYTES_TO_READ = 1500
 
 _LIBRARIES = {"PIL": "Pillow", "pillow_heif": "pillow-heif", "cv2": "OpenCV"}
 

@@ -15,5 +15,6 @@ SENTENCES: dict[str, str | Plural] = {
     "photo_too_many_pixels": N_("that photo is too large: the limit is {most} megapixels"),
     "photo_too_slow": N_("the photo took more than {seconds} s to arrive: try again"),
     "photos_busy": N_("too many photos are being read just now: try again in a moment"),
-    "photo_overran": N_("that photo needs more time or memory than this server allows"),
+    "photo_overran": N_("that photo takes too much time or memory to read"),
+    "photo_reader_stopped": N_("the reader stopped before it had read that photo: try again"),
 }
