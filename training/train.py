@@ -1,10 +1,9 @@
-"""Train a network: `python -m training.train finder|halves SCENES MINUTES OUT.onnx`.
+"""Train a network: `python -m training.train finder|halves SCENES STEPS OUT.onnx`.
 
 It needs PyTorch and onnx, which nothing else does. It uses one core.
 """
 
 import copy
-import itertools
 import sys
 import time
 from pathlib import Path
@@ -106,13 +105,13 @@ def export(network, pictures, out):
     )
 
 
-def train(network, scenes, seconds, out):
+def train(network, scenes, steps, out):
     rng = np.random.default_rng(generate.SEED)
     network.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    end, history = time.monotonic() + seconds, []
-    for step in itertools.count(1):
-        left = max(0, end - time.monotonic()) / seconds
+    history = []
+    for step in range(1, steps + 1):
+        left = 1 - step / steps
         optimiser.param_groups[0]["lr"] = 0.004 * min(step / 100, 1, left / 0.65)
         pictures, truth = map(torch.from_numpy, network.lessons(rng, scenes))
         pictures = pictures.permute(0, 3, 1, 2)
@@ -127,16 +126,14 @@ def train(network, scenes, seconds, out):
             means = np.mean(history[-200:], axis=0).round(3)
             print(f"step {step}, {time.process_time():.0f} s of CPU, losses {means}", flush=True)
             export(network, pictures, out)
-        if not left:
-            return
 
 
-def main(name, folder, minutes, out):
+def main(name, folder, steps, out):
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
     torch.manual_seed(generate.SEED)
     network = {"finder": Finder, "halves": Halves}[name]()
-    train(network, generate.load(Path(folder)), float(minutes) * 60, out)
+    train(network, generate.load(Path(folder)), int(steps), out)
 
 
 if __name__ == "__main__":
