@@ -69,6 +69,12 @@ def test_numerals_get_no_confident_number(seed):
     assert all(reading.doubtful for reading in read_tiles(made.picture))
 
 
+@pytest.mark.parametrize("seed", [8, 37, 101, 258])
+def test_other_things_on_the_table_are_not_tiles(seed):
+    made = scenes.scene((25, seed))
+    assert tiles_in(made.picture) == {Tile(*tile.numbers) for tile in made.tiles}
+
+
 def test_a_tile_seen_twice_is_given_once_and_both_are_doubted():
     picture, _ = easy_scene(7, [Tile(8, 3), Tile(3, 8), Tile(5, 1)])
     doubts = {reading.tile: reading.doubtful for reading in read_tiles(picture)}

@@ -1,6 +1,7 @@
 """Read the tiles in a picture: find places, look at both halves of each, and settle rivals."""
 
 from dataclasses import dataclass
+from statistics import median
 
 import cv2
 import numpy as np
@@ -18,6 +19,8 @@ SURE = 0.9
 """A number is doubtful when any look at it gives it less chance than this."""
 LEAST_PRESENCE = 0.4
 SURE_PRESENCE = 0.7
+SURE_PRESENCE_OF_BLANK = 0.85
+"""A tile's back, a coaster or a floor tile can pass for the double blank."""
 HIGHEST_MEASURED = 12
 NARROWEST = 24
 """On a tile fewer pixels wide than this, pips run together."""
@@ -41,6 +44,10 @@ class Sighting:
     @property
     def unreadable(self) -> bool:
         return bool(self.chances[:, UNREADABLE].max() > 0.5)
+
+    @property
+    def has_pips(self) -> bool:
+        return any(0 < kind <= HIGHEST for kind in self.chances.argmax(axis=1))
 
     @property
     def width(self) -> float:
@@ -93,6 +100,20 @@ def _sightings(picture: Picture) -> list[Sighting]:
     return [_study(picture, seen) for seen in kept]
 
 
+def _without_strays(sightings: list[Sighting]) -> list[Sighting]:
+    """What has no pips, or is not the size of the others, must look all the more like a tile."""
+    return [
+        seen
+        for seen in sightings
+        if seen.presence
+        > (LEAST_PRESENCE if seen.has_pips and _fits_in(seen, sightings) else SURE_PRESENCE)
+    ]
+
+
+def _fits_in(seen: Sighting, sightings: list[Sighting]) -> bool:
+    return 1 / 3 < seen.area / median(other.area for other in sightings) < 3
+
+
 def settle(chances: list[Floats]) -> list[tuple[Tile, bool]]:
     """A different tile for each pair of halves, and whether another pair looked like it too.
 
@@ -113,13 +134,13 @@ def settle(chances: list[Floats]) -> list[tuple[Tile, bool]]:
     ]
 
 
-def _is_clear(seen: Sighting, tile: Tile, usual_area: float) -> bool:
+def _is_clear(seen: Sighting, tile: Tile, sightings: list[Sighting]) -> bool:
     return bool(
         seen.looks[:, [0, 1], [tile.first, tile.second]].min() >= SURE
-        and seen.presence >= SURE_PRESENCE
+        and seen.presence >= (SURE_PRESENCE if seen.has_pips else SURE_PRESENCE_OF_BLANK)
         and tile.high <= HIGHEST_MEASURED
         and seen.width >= NARROWEST
-        and 1 / 3 < seen.area / usual_area < 3
+        and _fits_in(seen, sightings)
     )
 
 
@@ -138,18 +159,17 @@ def _in_reading_order(sightings: list[Sighting]) -> list[Sighting]:
 
 def read_tiles(picture: Picture) -> list[Reading]:
     """The tiles in an upright RGB picture no larger than `LONGEST_SIDE`. None occurs twice."""
-    sightings = _in_reading_order(_sightings(picture))
+    sightings = _in_reading_order(_without_strays(_sightings(picture)))
     unreadable = sum(seen.unreadable for seen in sightings)
     if unreadable == len(sightings):
         return []
     # Among numerals, a tile that seems to have pips has probably been misread.
     strange_set = unreadable * 2 >= len(sightings)
-    usual_area = float(np.median([seen.area for seen in sightings]))
     settled = settle([seen.chances for seen in sightings])
     readings = []
     for seen, (tile, contested) in zip(sightings, settled, strict=True):
         fractions = (seen.outline / picture.shape[1::-1]).clip(0, 1).tolist()
         a, b, c, d = ((x, y) for x, y in fractions)
-        doubtful = strange_set or contested or not _is_clear(seen, tile, usual_area)
+        doubtful = strange_set or contested or not _is_clear(seen, tile, sightings)
         readings.append(Reading(tile.upright(), (a, b, c, d), doubtful))
     return readings

@@ -8,10 +8,10 @@ LONGEST_SIDE = 1600
 """A picture is shrunk to this many pixels before it is read."""
 
 # As measured on real photos by benchmarks/photos.py. docs/photos.md has the method.
-TILES_RIGHT = 0
-TILES_MEASURED = 1
-PHOTOS_RIGHT = 0
-PHOTOS_MEASURED = 1
+TILES_RIGHT = 104
+TILES_MEASURED = 105
+PHOTOS_RIGHT = 21
+PHOTOS_MEASURED = 22
 
 Point = tuple[float, float]
 
