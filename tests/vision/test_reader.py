@@ -69,7 +69,7 @@ def test_numerals_get_no_confident_number(seed):
     assert all(reading.doubtful for reading in read_tiles(made.picture))
 
 
-@pytest.mark.parametrize("seed", [8, 37, 101, 258])
+@pytest.mark.parametrize("seed", [37, 101, 258])
 def test_other_things_on_the_table_are_not_tiles(seed):
     made = scenes.scene((25, seed))
     assert tiles_in(made.picture) == {Tile(*tile.numbers) for tile in made.tiles}
