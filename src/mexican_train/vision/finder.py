@@ -20,7 +20,7 @@ MOST_PLACES = 120
 
 
 def as_input(pictures: Picture) -> Floats:
-    return pictures.astype(np.float32) / 64 - 2
+    return np.asarray(pictures.astype(np.float32) / 64 - 2, np.float32)
 
 
 def shape_of(outline: Floats) -> list[float]:

@@ -29,7 +29,9 @@ export function outlined(photo, outlines) {
   );
   const labels = placed.map(({ x, y, across, down, label, isMarked }) => {
     const size = Math.min(longest / 22, Math.max(longest / 30, Math.max(across, down) / 5.5));
-    return h("text", { x, y, "font-size": size, class: { marked: isMarked } }, label);
+    // Along an upright tile, or it would run into the next one's.
+    const transform = `rotate(${down > across * 1.2 ? -90 : 0} ${x} ${y})`;
+    return h("text", { x, y, transform, "font-size": size, class: { marked: isMarked } }, label);
   });
   const about = { role: "img", "aria-label": _("Your photo, with each tile outlined") };
   return h(
