@@ -4,9 +4,12 @@ import json
 import subprocess
 import sys
 import time
+from collections import Counter
 from statistics import mean, quantiles
 
-from mexican_train import Match, Rules, bots
+from mexican_train import Match, Round, Rules, bots
+from mexican_train.bots.expert.bot import horizon, networks
+from mexican_train.bots.expert.search import Search
 
 SEED = 1225  # used for nothing while tuning
 CONTESTS = {
@@ -53,9 +56,32 @@ def thinking_time(preset, players):
     )
 
 
+def rollout_rate():
+    """`bots.rollouts` against the expert's own search, at the same choices of five rounds."""
+    seconds, chain = Counter(), bots.create("chain")
+    for number in range(5):
+        game = Round.deal(Rules.preset("classic"), 4, seed=SEED + number)
+        while not game.is_over:
+            view = game.view(game.turn)
+            if len(moves := view.legal_moves[:4]) > 1:
+                started = time.process_time()
+                Search(view, networks(), SEED).roll_out(moves, 1000, horizon(view))
+                between = time.process_time()
+                for move in moves:
+                    bots.rollouts(view, move, 1000, SEED)
+                if number:  # the first round loads the compiled code
+                    seconds.update(own=between - started, public=time.process_time() - between)
+                    seconds.update(rollouts=1000 * len(moves))
+            game.play(chain.choose(view))
+    rate, ratio = seconds["rollouts"] / seconds["public"], seconds["own"] / seconds["public"]
+    print(f"bots.rollouts: {rate:,.0f} a second, {ratio:.2f} of the expert's own rate")
+
+
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["time", *CONTESTS]:
-        if part == "time":
+    for part in sys.argv[1:] or ["time", "rollouts", *CONTESTS]:
+        if part == "rollouts":
+            rollout_rate()
+        elif part == "time":
             for preset, players, _ in CONTESTS.values():
                 thinking_time(preset, players)
         else:

@@ -59,12 +59,13 @@ def links(page):
 @pytest.fixture
 def folder(tmp_path):
     """Holds the files that the docs ask their reader to save."""
-    for name, page, language in (
-        ("game.json", "records.md", "json"),
-        ("ours.toml", "rules.md", "toml"),
-        ("homebody.py", "writing-a-bot.md", "python"),
+    for name, page, language, index in (
+        ("game.json", "records.md", "json", 0),
+        ("ours.toml", "rules.md", "toml", 0),
+        ("homebody.py", "writing-a-bot.md", "python", 0),
+        ("searcher.py", "writing-a-bot.md", "python", 1),
     ):
-        (tmp_path / name).write_text(blocks(ROOT / "docs" / page, language)[0], "utf-8")
+        (tmp_path / name).write_text(blocks(ROOT / "docs" / page, language)[index], "utf-8")
     return tmp_path
 
 

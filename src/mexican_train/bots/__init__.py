@@ -1,16 +1,20 @@
 """Bots: a view goes in, a move comes out."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Protocol
 
 from mexican_train import fast
 from mexican_train.bots.chain import ChainBot
+from mexican_train.bots.order import mover
 from mexican_train.bots.simple import GreedyBot, RandomBot
-from mexican_train.game.errors import MexicanTrainError, quoted
+from mexican_train.game.errors import IllegalMove, MexicanTrainError, quoted
 from mexican_train.game.moves import Move
 from mexican_train.game.view import View
 
-__all__ = ["NAMES", "Bot", "create"]
+__all__ = ["NAMES", "Bot", "create", "rollouts"]
+
+_ROLLOUTS_AT_ONCE = 10_000  # bounds the memory, and lets Ctrl-C through
 
 
 class Bot(Protocol):
@@ -44,3 +48,24 @@ def create(name: str, seed: int | None = None) -> Bot:
     if name not in NAMES:
         raise MexicanTrainError("no_such_bot", name=quoted(name), names=", ".join(NAMES))
     return _BUILDERS[name](seed)
+
+
+def rollouts(view: View, move: Move, count: int = 1000, seed: int | None = None) -> list[float]:
+    """Each seat's mean score for the round after `move`, over `count` deals that fit `view`.
+
+    The same seed gives every move the same deals.
+    """
+    mover(view)
+    if move not in view.legal_moves:
+        raise IllegalMove(f"{quoted(move)} is not one of this view's legal moves")
+    if not isinstance(count, int) or count < 1:
+        raise MexicanTrainError(f"count must be a whole number from 1 up, not {quoted(count)}")
+    fast.require("expert")
+    from mexican_train.bots.expert.bot import networks
+    from mexican_train.bots.expert.rollout import TO_THE_END
+    from mexican_train.bots.expert.search import Search
+
+    search = Search(view, networks(), Random(seed).getrandbits(64))
+    batches = (min(_ROLLOUTS_AT_ONCE, left) for left in range(count, 0, -_ROLLOUTS_AT_ONCE))
+    sums = [search.roll_out([move], deals, TO_THE_END)[0].sum(axis=0) for deals in batches]
+    return [float(sum(points)) / count for points in zip(*sums, strict=True)]

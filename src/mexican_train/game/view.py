@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mexican_train.game.moves import Move, TrainId
 from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.game.trains import OpenDouble, Shape
 from mexican_train.game.trains import Train as Train
+
+if TYPE_CHECKING:
+    from mexican_train.game.round import Round
 
 
 class Action(NamedTuple):
@@ -53,3 +56,9 @@ class View:
         if train not in self.shapes:  # a view that a program built by hand
             return (self.trains[train].end,)
         return tuple(dict.fromkeys(self.shapes[train].ends))
+
+    def sample(self, seed: int | None = None) -> "Round":
+        """A round, picked at random, that agrees with all that this seat has seen."""
+        from mexican_train.game.sampling import sample  # late, as a round makes views
+
+        return sample(self, seed)
