@@ -2,6 +2,7 @@
 
 import io
 import os
+import secrets
 import sys
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from mexican_train.terminal.seat import Seat
 
 USUAL_BOTS = "chain,chain,chain"
+_LONGEST_BOT_NAME = 18  # leaves room for the label
 
 
 def play(
@@ -47,6 +49,10 @@ def play(
         typer.Option("--resume/--new", help="Resume your last match, or don't, without asking."),
     ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="ASCII and line prompts.")] = False,
+    bot: Annotated[
+        str | None,
+        typer.Option("--bot", metavar="NAME", help=f"With --join, seat a bot: {BOT_CHOICES}."),
+    ] = None,
 ) -> None:
     """Play in the terminal, against bots or at a browser table."""
     from mexican_train.terminal import lines
@@ -58,12 +64,15 @@ def play(
     sets_rules = rules is not None or bool(rule) or seed is not None
     if join is not None and (sets_rules or bots is not None or resume is not None):
         raise MexicanTrainError(
-            _("the host sets up a table: --join goes only with --name or --plain")
+            _("the host sets up a table: --join goes only with --name, --bot or --plain")
         )
     if resume and sets_rules:
         raise MexicanTrainError(
             _("a saved match keeps its rules and seed: leave them out, or --resume")
         )
+    if bot is not None:
+        _send_bot(bot, join, name)
+        return
 
     seat: Seat
     try:
@@ -99,6 +108,25 @@ def play(
             app.run()
             if app.return_code:
                 raise typer.Exit(app.return_code)
+    lines.show(seat.farewell())
+
+
+def _send_bot(typed: str, link: str | None, name: str | None) -> None:
+    from mexican_train.terminal import bot_seat, lines
+    from mexican_train.terminal.joining import seat_bot
+    from mexican_train.terminal.opponents import Opponents
+
+    levels = read_bots(typed)
+    if link is None or len(levels) != 1:
+        raise MexicanTrainError(
+            _("--bot seats one bot at the table in --join; to play against bots here, use --bots")
+        )
+    (level,) = levels
+    opponents = Opponents(levels, _own_bots(levels))
+    opponents.wait_for_expert(is_resumed=False, offers_stand_in=False)
+    seat = seat_bot(link, level.rpartition(":")[2][:_LONGEST_BOT_NAME] if name is None else name)
+    with closing(seat), suppress(KeyboardInterrupt):
+        bot_seat.run(seat, lambda view: opponents.choose(level, view, secrets.randbits(64)))
     lines.show(seat.farewell())
 
 

@@ -65,7 +65,7 @@ def cause(error: MexicanTrainError) -> Said | str:
     return error.said or str(error)
 
 
-def first_line(error: Exception) -> str:
+def first_line(error: BaseException) -> str:
     """Enough of a library's error for someone to look it up."""
     return str(error).strip().partition("\n")[0][:200] or type(error).__name__
 

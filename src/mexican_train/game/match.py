@@ -16,7 +16,11 @@ from mexican_train.game.winning import outcome
 
 def deal_round(rules: Rules, names: Sequence[str], position: int, deck: Sequence[Tile]) -> Round:
     """The round at `position` in a match, counted from 0."""
-    return Round(rules, names, rules.engines[position], position % len(names), deck)
+    return Round(rules, names, rules.engines[position], lead_of(position, len(names)), deck)
+
+
+def lead_of(position: int, players: int) -> int:
+    return position % players
 
 
 def add_up(scores: Iterable[Sequence[int]], players: int) -> list[int]:

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from mexican_train.game.errors import MexicanTrainError, quoted
 from mexican_train.identity.codes import digest, is_token, new_token, tidy_code
-from mexican_train.identity.names import is_same_name
+from mexican_train.identity.names import is_same_name, tidy_name
 from mexican_train.terminal.remote import Line, Refused, RemoteSeat
 from mexican_train.terminal.saves import folder, write_whole
 from mexican_train.terminal.wording import sentence
@@ -39,15 +39,7 @@ def read_link(link: str) -> tuple[str, str | None]:
 
 def take_seat(link: str, name: str | None, ask: Callable[[str], str]) -> RemoteSeat:
     address, secret = read_link(link)
-    line, kept = Line(address), folder("seats") / digest(address)[:32]
-    with suppress(OSError):
-        token = kept.read_text(encoding="ascii", errors="replace").strip()
-        line.token = token if is_token(token) else None
-    is_seated = line.request("GET")["seat"] is not None
-    if line.token is None:
-        # Kept before it is used, so that a seat isn't lost with the answer that grants it.
-        line.token = new_token()
-        write_whole(kept, line.token)
+    line, is_seated = _line_to(address, kept_as=address)
     if secret:
         try:
             line.request("POST", "/claim", secret=secret)
@@ -57,6 +49,32 @@ def take_seat(link: str, name: str | None, ask: Callable[[str], str]) -> RemoteS
     elif not is_seated:
         _join(line, name, ask)
     return RemoteSeat(line)
+
+
+def seat_bot(link: str, name: str) -> RemoteSeat:
+    """Each name has its own token, so bots and a person can share a computer."""
+    address, secret = read_link(link)
+    if secret:
+        raise MexicanTrainError(_("a bot joins by the invite link, not by a person's seat link"))
+    labelled = _("{name} (bot)", name=tidy_name(name))
+    line, is_seated = _line_to(address, kept_as=f"{address} {name}")
+    if not is_seated:
+        line.request("POST", "/join", name=labelled)
+    return RemoteSeat(line, wants_plans=False)
+
+
+def _line_to(address: str, kept_as: str) -> tuple[Line, bool]:
+    """A line with its token, and whether that has a seat already."""
+    line, kept = Line(address), folder("seats") / digest(kept_as)[:32]
+    with suppress(OSError):
+        token = kept.read_text(encoding="ascii", errors="replace").strip()
+        line.token = token if is_token(token) else None
+    is_seated = line.request("GET")["seat"] is not None
+    if line.token is None:
+        # Kept before it is used, so that a seat isn't lost with the answer that grants it.
+        line.token = new_token()
+        write_whole(kept, line.token)
+    return line, is_seated
 
 
 def _join(line: Line, name: str | None, ask: Callable[[str], str]) -> None:

@@ -30,9 +30,10 @@ class Opponents:
         self._expert = Loading() if EXPERT in levels else None
         self._has_stand_in = False
 
-    def wait_for_expert(self, *, is_resumed: bool) -> None:
+    def wait_for_expert(self, *, is_resumed: bool, offers_stand_in: bool = True) -> None:
         """Before play: until the expert is ready, or the player has chosen a stand-in."""
-        told, may_ask = None, sys.stdin.isatty()  # a pipe's lines are meant for the game
+        # A pipe's lines are meant for the game.
+        told, may_ask = None, offers_stand_in and sys.stdin.isatty()
         while self._expert and (now := self._expert.wait(0.2)).state != "ready":
             if now.detail:
                 question = " ".join(

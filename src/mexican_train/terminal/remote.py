@@ -84,9 +84,9 @@ class Line:
 
 
 class RemoteSeat(Seat):
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, *, wants_plans: bool = True) -> None:
         super().__init__()
-        self._line, self._lock = line, Lock()
+        self._line, self._lock, self._wants_plans = line, Lock(), wants_plans
         self._planned_for: object = None
         self.view = line.request("GET")
         self._keep_planned()
@@ -134,7 +134,8 @@ class RemoteSeat(Seat):
     def _keep_planned(self) -> None:
         view = self.view
         game, seat = view["round"], view["seat"]
-        if game is None or seat is None or view["status"] != "playing" or not view["help"]:
+        is_wanted = self._wants_plans and view["help"] and view["status"] == "playing"
+        if game is None or seat is None or not is_wanted:
             return
         end = next(train["end"] for train in game["trains"] if train["id"] == str(seat))
         position = (game["number"], seat, view["hand"], end)
