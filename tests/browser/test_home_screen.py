@@ -22,8 +22,7 @@ CACHED = """async () => {
   const all = await Promise.all(names.map(async name => (await caches.open(name)).keys()));
   return all.flat().map(({ url }) => new URL(url).pathname);
 }"""
-CONTROLLED = """navigator.serviceWorker.controller ? true : new Promise(
-  done => navigator.serviceWorker.addEventListener("controllerchange", () => done(true)))"""
+CONTROLLED = "Boolean(navigator.serviceWorker.controller)"
 
 
 def secure(someone, server):
@@ -48,10 +47,11 @@ def test_it_installs_keeps_score_with_no_server_and_follows_an_upgrade(
         assert checks["/"] == []
 
     north, _ = Stage(["North", "South"]).deal().on(own_server)
-    keeper = secure(person(own_server, PHONE), own_server).sit_as(north)
-    start_pad(keeper, "Ann\nBob")
+    keeper = secure(person(own_server, PHONE), own_server).open("/rules")
+    # A page that is loading just as the worker first starts is never taken over, so stay put.
+    eventually(lambda: keeper.page.evaluate(CONTROLLED), 60)
+    start_pad(keeper.sit_as(north), "Ann\nBob")
     keeper.press("Enter scores")
-    assert keeper.page.evaluate(CONTROLLED)
     type_scores(keeper, 5, 0)
     eventually(lambda: "pad-outbox" not in keeper.page.evaluate("Object.keys(localStorage).join()"))
     pad = keeper.page.url
