@@ -210,7 +210,7 @@ def test_the_page_on_writing_a_bot_works_as_written(tmp_path):
     page = ROOT / "docs" / "writing-a-bot.md"
     name = re.search(r"Save this as `(.+?)`", page.read_text("utf-8"))[1]
     (tmp_path / name).write_text(blocks(page, "python")[0])
-    (example,) = blocks(page, "sh")
+    example = blocks(page, "sh")[0]
     command = [sys.executable, "-P", "-m", "mexican_train", *shlex.split(example)[1:]]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
     assert re.search(r"homebody:Homebody +\d+\.\d%", done.stdout), done.stderr
