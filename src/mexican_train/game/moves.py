@@ -15,6 +15,10 @@ _TRAINS = (*range(8), COMMUNITY)
 _PLAY = re.compile(r"([^@]+)@([0-7c])")
 
 
+def train_id(text: str) -> TrainId:
+    return COMMUNITY if text == COMMUNITY else int(text)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Move:
     """A tile laid on a train (joining half first), a draw or a pass."""
@@ -48,8 +52,7 @@ class Move:
         found = _PLAY.fullmatch(word)
         if not found:
             raise NotationError("not_a_move", text=quoted(text))
-        train: TrainId = COMMUNITY if found[2] == COMMUNITY else int(found[2])
-        return cls("play", Tile.parse(found[1]), train)
+        return cls("play", Tile.parse(found[1]), train_id(found[2]))
 
     def _key(self) -> object:
         # Unlike tiles, moves differ by which half joins.

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from mexican_train.game.errors import IllegalMove, RulesError
+from mexican_train.game.matching import holders
 from mexican_train.game.moves import Move
 from mexican_train.game.onlooker import clues
 from mexican_train.game.round import SEAT_NAMES, Round
@@ -128,18 +129,9 @@ class _Deck:
             if not (free := self._fits[tile] - at.keys()):
                 raise RulesError(_NO_ROUND)
             at[min(free)] = tile
-
-        def put(tile: Tile, tried: set[int]) -> bool:
-            for index in sorted(self._fits[tile], key=lambda index: (index in at, index)):
-                if index not in tried:
-                    tried.add(index)
-                    if index not in at or put(at[index], tried):
-                        at[index] = tile
-                        return True
-            return False
-
-        taken = set(at)
-        if not all(put(tile, set(taken)) for tile in unseen) or len(at) != len(self._places):
+        rest = holders({tile: sorted(self._fits[tile] - at.keys()) for tile in unseen})
+        at |= rest
+        if len(rest) != len(unseen) or len(at) != len(self._places):
             raise RulesError(_NO_ROUND)
         return [at[index] for index in sorted(at)]
 
@@ -147,8 +139,10 @@ class _Deck:
         tile = self._tiles[source]
         if target not in self._fits[tile]:
             return False
+        if tile not in self._hand:
+            return True
         passed = self._tiles[min(source, target) : max(source, target) + 1]
-        return tile not in self._hand or sum(other in self._hand for other in passed) == 1
+        return sum(other in self._hand for other in passed) == 1
 
     def _unmet(self) -> int:
         return sum(

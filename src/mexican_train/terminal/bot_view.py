@@ -1,7 +1,7 @@
 """The `View` that a bot reads, from the JSON that a server sends."""
 
 from mexican_train.game.match import in_match, lead_of
-from mexican_train.game.moves import COMMUNITY, Move, TrainId
+from mexican_train.game.moves import Move, train_id
 from mexican_train.game.rules import Rules
 from mexican_train.game.tiles import Tile
 from mexican_train.game.trains import OpenDouble, Shape, Train
@@ -18,7 +18,7 @@ def view_of(table: TableView) -> View:
         tiles, shape = tuple(map(Tile.parse, train["tiles"])), Shape((game["engine"],))
         for tile, parent in zip(tiles, train["parents"], strict=True):
             shape = shape.with_tile(tile, parent, rules.branches)
-        key = _train_id(train["id"])
+        key = train_id(train["id"])
         trains[key], shapes[key] = Train(tiles, train["end"], train["marked"]), shape
     unfilled = tuple(map(_double, game["unfilled"]))
     binding = _double(game["binding"]) if game["binding"] else None
@@ -46,9 +46,5 @@ def view_of(table: TableView) -> View:
     return in_match(view, table["totals"], position)
 
 
-def _train_id(text: str) -> TrainId:
-    return COMMUNITY if text == COMMUNITY else int(text)
-
-
 def _double(double: DoubleView) -> OpenDouble:
-    return OpenDouble(_train_id(double["train"]), double["number"], double["needs"])
+    return OpenDouble(train_id(double["train"]), double["number"], double["needs"])

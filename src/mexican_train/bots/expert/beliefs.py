@@ -13,6 +13,7 @@ from mexican_train.bots.expert.position import Position
 from mexican_train.bots.expert.sampling import DOUBLES
 from mexican_train.fast.compiling import Array
 from mexican_train.fast.layout import tile_code
+from mexican_train.game.matching import holders
 from mexican_train.game.moves import Move
 from mexican_train.game.tiles import Tile, full_set
 from mexican_train.game.view import View
@@ -108,18 +109,9 @@ def beliefs_of(view: View, position: Position) -> Beliefs:
 def _matched(tiles: list[Tile], barred: list[int]) -> list[Tile]:
     """A tile for each place that isn't barred from it. The true deal shows that there is a way."""
     numbers = [bars_against(tile) for tile in tiles]
-    place_of: dict[int, int] = {}
-
-    def fill(place: int, tried: set[int]) -> bool:
-        allowed = [tile for tile, mask in enumerate(numbers) if not mask & barred[place]]
-        for tile in sorted(allowed, key=place_of.__contains__):
-            if tile not in tried:
-                tried.add(tile)
-                if tile not in place_of or fill(place_of[tile], tried):
-                    place_of[tile] = place
-                    return True
-        return False
-
-    for place in sorted(range(len(barred)), key=lambda place: -barred[place].bit_count()):
-        fill(place, set())
+    allowed = {
+        place: [tile for tile, mask in enumerate(numbers) if not mask & barred[place]]
+        for place in sorted(range(len(barred)), key=lambda place: -barred[place].bit_count())
+    }
+    place_of = holders(allowed)
     return [tiles[tile] for tile in sorted(place_of, key=place_of.__getitem__)]
