@@ -11,9 +11,7 @@ from mexican_train.vision import halves
 from mexican_train.vision.finder import find_places, overlap
 from mexican_train.vision.halves import HIGHEST, NO_TILE, UNREADABLE
 from mexican_train.vision.networks import Floats, Picture
-from mexican_train.vision.readings import LONGEST_SIDE, Reading
-
-__all__ = ["LONGEST_SIDE", "read_tiles"]
+from mexican_train.vision.readings import Reading
 
 SURE = 0.9
 """A number is doubtful when any look at it gives it less chance than this."""

@@ -56,7 +56,7 @@ def counted(found: list[readings.Reading], rules: Rules) -> Scan:
     """A tile that is not in the rules' set is doubtful, however clear it looked."""
     places = [
         TilePlace(
-            str(it.tile.upright()),
+            str(it.tile),
             [(round(float(x), 4), round(float(y), 4)) for x, y in it.corners],
             bool(it.doubtful or it.tile.high > rules.set),
         )
