@@ -52,6 +52,7 @@ def test_it_installs_keeps_score_with_no_server_and_follows_an_upgrade(
     eventually(lambda: keeper.page.evaluate(CONTROLLED), 60)
     start_pad(keeper.sit_as(north), "Ann\nBob")
     keeper.press("Enter scores")
+    assert keeper.page.evaluate(CONTROLLED)
     type_scores(keeper, 5, 0)
     eventually(lambda: "pad-outbox" not in keeper.page.evaluate("Object.keys(localStorage).join()"))
     pad = keeper.page.url
