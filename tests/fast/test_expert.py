@@ -19,6 +19,7 @@ from mexican_train.bots.expert.search import Search
 from mexican_train.fast.compiling import entry
 from mexican_train.fast.layout import tile_code
 from mexican_train.game.tiles import full_set
+from tests.game.positions import dealt
 
 HOUSE_RULES = {
     "start": ["hunt", "set_aside", "highest"],
@@ -64,16 +65,6 @@ def allows(barred, codes):
             return False
         left.remove(fitting[0])
     return not left
-
-
-def dealt(hands, moves="", rest=""):
-    """A double-6 round with known hands, whose pile starts with `rest`."""
-    rules = Rules.preset(set=6, start="set_aside", hand=len(hands[0].split()))
-    top = [Tile.parse(text) for text in " ".join([*hands, rest]).split()]
-    game = Round.deal(rules, len(hands), deck=top + [t for t in full_set(6) if t not in top])
-    for move in moves.split():
-        game.play(Move.parse(move))
-    return game
 
 
 @pytest.mark.parametrize("seed", range(48))

@@ -3,7 +3,8 @@
 import pytest
 
 from mexican_train import IllegalMove, MexicanTrainError, Move, Round, Rules, bots
-from tests.fast.test_expert import any_round, dealt
+from tests.fast.test_expert import any_round
+from tests.game.positions import dealt
 
 
 def first_view():

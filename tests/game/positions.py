@@ -35,6 +35,14 @@ def position(*hands, trains=None, marked=(), pile="", finder=None, engine=12, **
     return game
 
 
+def dealt(hands, moves="", rest="", **options):
+    """A double-6 round with known hands, whose pile starts with `rest`."""
+    rules = Rules.preset(set=6, start="set_aside", hand=len(hands[0].split()), **options)
+    top = tiles(" ".join([*hands, rest]))
+    deck = top + [tile for tile in full_set(6) if tile not in top]
+    return play(Round.deal(rules, len(hands), deck=deck), moves)
+
+
 def deck_with(engine, at, highest=12):
     """A whole set in order, but for the engine, which is at index `at`."""
     deck = [tile for tile in full_set(highest) if tile != Tile(engine, engine)]

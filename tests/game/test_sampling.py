@@ -7,18 +7,10 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from mexican_train import Match, Move, Round, Rules, RulesError, Tile
+from mexican_train import Match, Rules, RulesError, Tile
 from mexican_train.game.tiles import full_set
+from tests.game.positions import dealt
 from tests.game.strategies import deals, moments, seeded, seeds
-
-
-def dealt(hands, moves, pile="", **options):
-    rules = Rules.preset(set=6, start="set_aside", hand=len(hands[0].split()), **options)
-    top = [Tile.parse(text) for text in " ".join([*hands, pile]).split()]
-    game = Round.deal(rules, len(hands), deck=top + [t for t in full_set(6) if t not in top])
-    for move in moves.split():
-        game.play(Move.parse(move))
-    return game
 
 
 @seeded(80)
@@ -33,13 +25,13 @@ def test_a_sample_gives_its_seat_the_same_view_under_any_rules(game, seed):
 
 
 def test_a_rival_who_drew_holds_nothing_that_would_have_fitted():
-    view = dealt(["6-1 2-2 3-3", "4-4 5-5 4-5"], "6-1@0 draw pass", pile="0-0").view(0)
+    view = dealt(["6-1 2-2 3-3", "4-4 5-5 4-5"], "6-1@0 draw pass", rest="0-0").view(0)
     held = {tile for seed in range(200) for tile in view.sample(seed).hands[1]}
     assert held == {tile for tile in full_set(5) if tile not in view.hand}
 
 
 def test_a_tile_drawn_later_may_have_a_number_that_was_lacked():
-    view = dealt(["6-1 6-2 3-3", "4-4 5-5 4-5"], "6-1@0 draw", pile="6-4").view(0)
+    view = dealt(["6-1 6-2 3-3", "4-4 5-5 4-5"], "6-1@0 draw", rest="6-4").view(0)
     worlds = [view.sample(seed) for seed in range(100)]
     assert not any(6 in tile for world in worlds for tile in world.hands[1][:3])
     assert 0 < sum(6 in world.hands[1][3] for world in worlds) < 100

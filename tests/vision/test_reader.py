@@ -7,7 +7,7 @@ import pytest
 from mexican_train.game.tiles import Tile
 from mexican_train.vision import finder, halves
 from mexican_train.vision.reader import read_tiles, settle
-from tests.support.scenes import easy_scene
+from tests.support.photos import scene_of
 from training import faces, scenes
 
 EVERY_NUMBER = [Tile(12 - low, low) for low in range(7)] + [Tile(0, 0), Tile(12, 12)]
@@ -26,8 +26,8 @@ def chances(*pair):
 
 @pytest.mark.parametrize("turns", range(4))
 def test_every_number_is_read_whichever_way_up(turns):
-    picture, tiles = easy_scene(turns, EVERY_NUMBER)
-    assert tiles_in(np.rot90(picture, turns)) == set(tiles)
+    picture = scene_of(*map(str, EVERY_NUMBER), seed=turns).picture
+    assert tiles_in(np.rot90(picture, turns)) == set(EVERY_NUMBER)
 
 
 def test_a_clear_tile_is_outlined_and_not_doubted():
@@ -76,14 +76,14 @@ def test_other_things_on_the_table_are_not_tiles(seed):
 
 
 def test_a_tile_seen_twice_is_given_once_and_both_are_doubted():
-    picture, _ = easy_scene(7, [Tile(8, 3), Tile(3, 8), Tile(5, 1)])
+    picture = scene_of("8-3", "3-8", "5-1", seed=7).picture
     doubts = {reading.tile: reading.doubtful for reading in read_tiles(picture)}
     assert (len(doubts), sum(doubts.values())) == (3, 2)
     assert (doubts[Tile(8, 3)], doubts[Tile(5, 1)]) == (True, False)
 
 
 def test_a_tile_above_twelve_is_always_doubted():
-    picture, _ = easy_scene(8, [Tile(15, 2), Tile(18, 4), Tile(6, 1), Tile(5, 0), Tile(2, 2)])
+    picture = scene_of("15-2", "18-4", "6-1", "5-0", "2-2", seed=8).picture
     assert sorted(one.doubtful for one in read_tiles(picture)) == [False] * 3 + [True] * 2
 
 
